@@ -1,0 +1,2 @@
+time_factors:
+  java: 2
