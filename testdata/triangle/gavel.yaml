@@ -1,0 +1,3 @@
+time_factors:
+  python: 3
+  java: 2
