@@ -1,0 +1,3 @@
+time_factors:
+  python: 2
+  java: 2
