@@ -1,0 +1,3 @@
+time_factors:
+  python: 5
+  java: 2
