@@ -16,24 +16,24 @@ data:
           test_group.yaml:
             max_score: 30
           data:
-            - n1: gen exact 1 {seed}
-            - n2: gen exact 2 {seed}
-            - n3: gen exact 3 {seed}
-            - n5: gen exact 5 {seed}
-            - n6: gen exact 6 {seed}
-            - n7: gen exact 7 {seed}
-            - n9: gen exact 9 {seed}
-            - n10: gen exact 10 {seed}
+            - n1: gen exact 1 0
+            - n2: gen exact 2 0
+            - n3: gen exact 3 0
+            - n5: gen exact 5 0
+            - n6: gen exact 6 0
+            - n7: gen exact 7 0
+            - n9: gen exact 9 0
+            - n10: gen exact 10 0
       - medium:
           test_group.yaml:
             max_score: 30
           data:
-            - n11: gen exact 11 {seed}
-            - n12: gen exact 12 {seed}
-            - n13: gen exact 13 {seed}
+            - n11: gen exact 11 0
+            - n12: gen exact 12 0
+            - n13: gen exact 13 0
       - large:
           test_group.yaml:
             max_score: 40
           data:
-            - n14: gen exact 14 {seed}
-            - n15: gen exact 15 {seed}
+            - n14: gen exact 14 0
+            - n15: gen exact 15 0

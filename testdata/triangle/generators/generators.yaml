@@ -18,7 +18,7 @@ data:
           0 5 0
   secret:
     data:
-      - one-zero: gen zeros 1 {seed}
+      - one-zero: gen zeros 1 0
       - one-row: gen wide 1 {seed}
       - two-rows: gen random 2 {seed}
       - small: gen random 6 {seed}
@@ -33,7 +33,7 @@ data:
           count: 2
       # A search without a memo runs out of time on these.
       - large-ties: gen binary 999 {seed}
-      - large-zeros: gen zeros 1000 {seed}
+      - large-zeros: gen zeros 1000 0
       - large-trap: gen trap 1000 {seed}
       - large-random: gen random 1000 {seed}
-      - largest: gen largest 1000 {seed}
+      - largest: gen largest 1000 0

@@ -65,4 +65,4 @@ data:
       - tall: gen tall 5000 {seed}
       - overflow: gen overflow 5000 {seed}
       - many-random: gen random 1000000 {seed}
-      - largest: gen largest 1000000 {seed}
+      - largest: gen largest 1000000 0
