@@ -1,0 +1,91 @@
+#include "sandbox/client/sandbox.hpp"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "sandbox/client/spawn.hpp"
+#include "sandbox/common/channel.hpp"
+
+namespace gavel::sandbox {
+namespace {
+
+// A running sandbox sends a heartbeat every second.
+constexpr int kSilenceMs = 30'000;
+constexpr int kStopMs = 5'000;
+
+}  // namespace
+
+Sandbox::Sandbox(std::string executable, Setup setup)
+    : executable_(std::move(executable)),
+      setup_(std::move(setup)),
+      interruption_(check(eventfd(0, EFD_CLOEXEC), "eventfd")) {}
+
+Sandbox::~Sandbox() {
+  stop();
+}
+
+void Sandbox::start() {
+  if (keeper_ != 0) return;
+  try {
+    std::array<int, 2> ends{};
+    check(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+    socket_ = Fd(ends[0]);
+    keeper_ = spawn(executable_, {}, Fd(ends[1]).get());
+    send(socket_.get(), setup_);
+    await_reply();
+  } catch (const std::runtime_error& error) {
+    stop();
+    throw Fault(std::string("the sandbox cannot start: ") + error.what());
+  }
+}
+
+Result Sandbox::run(const Request& request, Streams streams) {
+  start();
+  try {
+    send(socket_.get(), request, {streams.input, streams.output});
+    return await_reply();
+  } catch (const std::runtime_error& error) {
+    stop();
+    throw Fault(std::string("the sandbox failed: ") + error.what());
+  }
+}
+
+void Sandbox::interrupt() {
+  eventfd_write(interruption_.get(), 1);
+}
+
+Result Sandbox::await_reply() {
+  for (;;) {
+    std::array<pollfd, 2> events{{{socket_.get(), POLLIN, 0}, {interruption_.get(), POLLIN, 0}}};
+    if (check(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), kSilenceMs)), "poll") == 0) {
+      throw std::runtime_error("it went silent");
+    }
+    if (events[1].revents != 0) {
+      stop();
+      throw Interrupted();
+    }
+    auto reply = receive<Reply>(socket_.get());
+    if (!reply) throw std::runtime_error("it ended unexpectedly");
+    if (!reply->message.fault.empty()) throw std::runtime_error(reply->message.fault);
+    if (!reply->message.heartbeat) {
+      return {reply->message.usage, std::move(reply->message.log), std::move(reply->fds[0])};
+    }
+  }
+}
+
+// A sandbox whose socket closes cleans up and ends. One that is stuck is killed.
+void Sandbox::stop() {
+  socket_ = Fd();
+  if (keeper_ == 0) return;
+  const Fd keeper(static_cast<int>(syscall(SYS_pidfd_open, keeper_, 0)));
+  pollfd ended{keeper.get(), POLLIN, 0};
+  if (TEMP_FAILURE_RETRY(poll(&ended, 1, kStopMs)) != 1) kill(keeper_, SIGKILL);
+  wait_for(std::exchange(keeper_, 0));
+}
+
+}  // namespace gavel::sandbox

@@ -1,0 +1,89 @@
+#include "sandbox/server/processes.hpp"
+
+#include <fcntl.h>
+#include <linux/kcmp.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "sandbox/common/posix.hpp"
+
+namespace gavel::sandbox {
+namespace {
+
+struct Stat {
+  int parent = 0;
+  long user = 0, system = 0, children_user = 0, children_system = 0;
+  int threads = 0;
+};
+
+// Fields 4, 14 to 17 and 20 of proc_pid_stat(5). The name before them may hold anything.
+std::optional<Stat> read_stat(const std::string& folder) {
+  const auto text = try_read_at(AT_FDCWD, folder + "/stat");
+  Stat stat;
+  if (!text || std::sscanf(text->c_str() + text->rfind(')') + 1,
+                           "%*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %d",
+                           &stat.parent, &stat.user, &stat.system, &stat.children_user,
+                           &stat.children_system, &stat.threads) != 6) {
+    return std::nullopt;
+  }
+  return stat;
+}
+
+// Memory is read from a living thread, since the first one may have ended before the others.
+void look_at_threads(const std::string& folder, bool count_memory, Snapshot& snapshot) {
+  for (const std::string& thread : list_at(AT_FDCWD, folder + "/task")) {
+    const std::string path = folder + "/task/" + thread;
+    const std::string status = try_read_at(AT_FDCWD, path + "/status").value_or("");
+    if (status.find("\nState:\tR") != std::string::npos) snapshot.runnable = true;
+    if (count_memory && status.find("\nRssAnon:") != std::string::npos) {
+      count_memory = false;
+      snapshot.spaces.push_back(path);
+      snapshot.anonymous += KiB(number_after(status, "RssAnon:"));
+      snapshot.shared += KiB(number_after(status, "RssShmem:"));
+      snapshot.stack = std::max(snapshot.stack, KiB(number_after(status, "VmStk:")));
+      snapshot.mapped_files =
+          std::max(snapshot.mapped_files, KiB(number_after(status, "RssFile:")));
+    }
+    if (snapshot.runnable && !count_memory) return;
+  }
+}
+
+}  // namespace
+
+Snapshot Processes::look() {
+  Snapshot snapshot;
+  long ticks = 0;
+  for (const std::string& name : list_at(AT_FDCWD, "/proc")) {
+    const std::int64_t pid = number_after(name, "");
+    const auto stat = pid > 1 ? read_stat("/proc/" + name) : std::nullopt;
+    if (!stat) continue;
+    snapshot.threads += stat->threads;
+    ticks_by_process_[name] = stat->user + stat->system;
+    ticks += stat->user + stat->system + stat->children_user + stat->children_system;
+    // Between vfork and exec, as in system(), a child shows its parent's memory.
+    const bool borrows = stat->parent > 1 && syscall(SYS_kcmp, pid, stat->parent, KCMP_VM) == 0;
+    look_at_threads("/proc/" + name, !borrows, snapshot);
+  }
+  ticks_of_living_ = ticks;
+  return snapshot;
+}
+
+Duration Processes::cpu() const {
+  long ever_seen = 0;
+  for (const auto& [process, ticks] : ticks_by_process_) ever_seen += ticks;
+  return Duration(std::max(ever_seen, ticks_of_living_) * 1'000'000 / sysconf(_SC_CLK_TCK));
+}
+
+void count_shared_pages_once(Snapshot& snapshot) {
+  snapshot.anonymous = snapshot.shared = {};
+  for (const std::string& folder : snapshot.spaces) {
+    const std::string shares = try_read_at(AT_FDCWD, folder + "/smaps_rollup").value_or("");
+    snapshot.anonymous += KiB(number_after(shares, "Pss_Anon:"));
+    snapshot.shared += KiB(number_after(shares, "Pss_Shmem:"));
+  }
+}
+
+}  // namespace gavel::sandbox

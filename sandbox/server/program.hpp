@@ -1,0 +1,19 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+
+#include "sandbox/common/protocol.hpp"
+#include "sandbox/server/cgroup.hpp"
+
+namespace gavel::sandbox {
+
+// Starts the request's command in the cgroup, with `streams` as descriptors 0 to 2.
+// Throws if it could not be started.
+pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<int, 3> streams);
+
+// The largest piece of memory that loading this executable asks for: its global arrays.
+Bytes largest_segment(const std::string& executable);
+
+}  // namespace gavel::sandbox
