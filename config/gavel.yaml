@@ -1,0 +1,38 @@
+# Gavel's settings, with their defaults. To change some, put only those in a file and name it with
+# --config or GAVEL_CONFIG, or save it as /etc/gavel/gavel.yaml.
+
+# The daemon's address. Anything but loopback belongs behind a reverse proxy with TLS.
+listen: 127.0.0.1:7420
+
+# How many programs run at once. `auto` is one for each physical core.
+workers: auto
+
+# Load and publish the problems that come with Gavel.
+bundled_problems: true
+
+# For each student. Staff have no limit.
+submissions_per_minute: 20
+
+sandbox:
+  # false measures memory by polling, as where no cgroup is available.
+  cgroups: true
+  # When Gavel runs as root, programs run as this host user. Nothing else should use it.
+  uid_for_root: 65533
+  # What programs see of the host, read-only, besides each language's `visible`.
+  visible:
+    - /bin
+    - /lib
+    - /lib64
+    - /usr/bin
+    - /usr/include
+    - /usr/lib
+    - /usr/lib64
+    - /usr/libexec
+    - /etc/alternatives
+    - /etc/ld.so.cache
+
+# Further languages, or keys that replace those of a built-in one, written as in languages.yaml.
+languages: {}
+
+# Further hints for compile errors, written as in hints.yaml.
+hints: []

@@ -1,0 +1,31 @@
+# Each folder is a library of all its sources, and may use only those before it.
+function(gavel_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(gavel_${name} STATIC ${sources})
+  target_link_libraries(gavel_${name} PUBLIC ${ARGN})
+endfunction()
+
+gavel_library(model fmt::fmt Boost::headers)
+gavel_library(base gavel_model gavel_sandbox_common Boost::json spdlog::spdlog PkgConfig::sodium
+              PkgConfig::yaml)
+gavel_library(compare gavel_model)
+gavel_library(grading gavel_base gavel_compare gavel_sandbox_client Threads::Threads)
+gavel_library(problem gavel_grading PkgConfig::archive)
+gavel_library(store gavel_base SQLiteCpp)
+gavel_library(queue gavel_grading gavel_store)
+gavel_library(service gavel_problem gavel_queue)
+gavel_library(web gavel_service Boost::url)
+
+gavel_embed(embedded.cpp config/gavel.yaml config/hints.yaml config/languages.yaml
+            config/support/Compile.java config/support/compile.py db/schema.sql)
+target_sources(gavel_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(gavel ${cli_sources})
+target_link_libraries(gavel PRIVATE gavel_web CLI11::CLI11)
+target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
+add_dependencies(gavel gavel-sandbox)
+
+# gavel looks for the bundled problems in ../share/gavel/problems.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/gavel)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/testdata ${PROJECT_BINARY_DIR}/share/gavel/problems SYMBOLIC)

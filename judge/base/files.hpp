@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "sandbox/common/posix.hpp"
+#include "sandbox/common/units.hpp"
+
+namespace gavel {
+
+namespace fs = std::filesystem;
+
+// For a user's file. Throws an Error that calls it `label`, or else by its path.
+std::string read_file(const fs::path& path, Bytes limit, std::string label = "");
+// Creates or replaces the file, with exactly these permissions.
+void write_file(const fs::path& path, std::string_view content, unsigned mode = 0644);
+// Creates the folder if it is missing, with exactly these permissions.
+void make_folder(const fs::path& path, unsigned mode = 0755);
+// A file with no name, in memory.
+Fd memory_file();
+
+// A file's content, mapped. Nothing may shorten the file meanwhile.
+class Mapping {
+ public:
+  explicit Mapping(const Fd& file);
+  explicit Mapping(const fs::path& path);
+  Mapping(const Mapping&) = delete;
+  ~Mapping();
+
+  std::string_view text() const { return text_; }
+
+ private:
+  std::string_view text_;
+};
+
+// Removed, with all it holds, at the end of its scope.
+class TempFolder {
+ public:
+  explicit TempFolder(const fs::path& parent = fs::temp_directory_path());
+  TempFolder(const TempFolder&) = delete;
+  ~TempFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+// A file of config/ or db/ that the build put into the program, by its path in the repository.
+std::string_view embedded_file(std::string_view path);
+
+}  // namespace gavel

@@ -1,0 +1,53 @@
+#include "judge/base/hash.hpp"
+
+#include <sodium.h>
+
+#include <array>
+#include <stdexcept>
+
+namespace gavel {
+namespace {
+
+// Cheap after the first call, which picks the code for this processor.
+void start_sodium() {
+  if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
+}
+
+template <std::size_t Size>
+std::string hexadecimal(const std::array<unsigned char, Size>& raw) {
+  std::array<char, 2 * Size + 1> digits{};
+  return sodium_bin2hex(digits.data(), digits.size(), raw.data(), raw.size());
+}
+
+}  // namespace
+
+std::string hash_of(std::string_view content) {
+  start_sodium();
+  std::array<unsigned char, 32> hash{};
+  crypto_generichash(hash.data(), hash.size(),
+                     reinterpret_cast<const unsigned char*>(content.data()), content.size(),
+                     nullptr, 0);
+  return hexadecimal(hash);
+}
+
+std::string key_of(const std::vector<std::string>& parts) {
+  std::string all;
+  for (const std::string& part : parts) all += std::to_string(part.size()) + ":" + part;
+  return hash_of(all);
+}
+
+std::string sha512_of(std::string_view content) {
+  std::array<unsigned char, crypto_hash_sha512_BYTES> hash{};
+  crypto_hash_sha512(hash.data(), reinterpret_cast<const unsigned char*>(content.data()),
+                     content.size());
+  return hexadecimal(hash);
+}
+
+std::string random_token() {
+  start_sodium();
+  std::array<unsigned char, 24> raw{};
+  randombytes_buf(raw.data(), raw.size());
+  return hexadecimal(raw);
+}
+
+}  // namespace gavel

@@ -1,0 +1,39 @@
+#include "judge/cli/machine.hpp"
+#include "judge/cli/places.hpp"
+#include "judge/cli/report_printer.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/grading/compile.hpp"
+#include "judge/grading/pipeline.hpp"
+#include "judge/problem/icpc/reader.hpp"
+#include "judge/problem/prepare.hpp"
+#include "judge/service/views.hpp"
+
+namespace gavel::cli {
+
+Exit judge_command(const Options& options) {
+  const Config config = load_config(options);
+  const FileStore store(cache_folder());
+  // The machine may restart the command, so nothing before it reads a pipe or unpacks a file.
+  Machine machine(config, store, places_of({options.package}), local_workers(config));
+  const std::string source = read_source(options);
+  const Language& language = config.languages.choose(options.language, options.source);
+  Package package = read_icpc_package(Tree(options.package, store.scratch(), options.package),
+                                      store, config.languages);
+  admit(package.problem, language, source);
+
+  if (!options.json) show_status("preparing the tests");
+  const Problem problem = prepare(machine.pool(), package);
+  for (const std::string& warning : package.warnings) warn(warning);
+
+  if (!options.json) show_status("compiling");
+  ReportPrinter printer(options.json);
+  Report report;
+  machine.pool().run([&](Worker& worker) {
+    report =
+        judge(worker, {problem, single_file(store, language, source), options.all},
+              [&](const TestResult& test) { printer.add_test(test_view(test, Audience::staff)); });
+  });
+  return printer.finish(report_view(report, Audience::staff));
+}
+
+}  // namespace gavel::cli

@@ -1,0 +1,55 @@
+#include "judge/cli/machine.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "judge/cli/places.hpp"
+#include "judge/model/error.hpp"
+#include "judge/model/text.hpp"
+
+namespace gavel::cli {
+namespace {
+
+std::string fix_for_sandbox(const fs::path& program) {
+  const auto setting = [](const char* name) {
+    return try_read_at(AT_FDCWD, std::string("/proc/sys/") + name).value_or("");
+  };
+  if (access(program.c_str(), X_OK) != 0) return "gavel-sandbox must be installed beside gavel";
+  if (setting("user/max_user_namespaces") == "0\n") {
+    return "run `sudo sysctl user.max_user_namespaces=10000`";
+  }
+  if (setting("kernel/unprivileged_userns_clone") == "0\n") {
+    return "run `sudo sysctl kernel.unprivileged_userns_clone=1`";
+  }
+  if (setting("kernel/apparmor_restrict_unprivileged_userns") == "1\n") {
+    return fmt::format("AppArmor restricts user namespaces; run `scripts/allow-namespaces {}`",
+                       program.native());
+  }
+  return "Gavel needs Linux 5.14 or later and the right to create namespaces, which a container "
+         "has only with --privileged";
+}
+
+}  // namespace
+
+Machine::Machine(const Config& config, const FileStore& store, std::vector<std::string> hidden,
+                 int workers)
+    : cgroups_(config.cgroups),
+      site_{config, store, own_program().parent_path() / "gavel-sandbox", cgroups_.parents(),
+            std::move(hidden)} {
+  cgroups_.restart_if_delegation_helps();
+  // In a checkout, the problems are a link to testdata/, and reference/ lies beside that.
+  const fs::path problems = fs::weakly_canonical(bundled_problems());
+  site_.hidden.insert(site_.hidden.end(), {problems, problems.parent_path() / "reference"});
+  try {
+    pool_.emplace(site_, workers);
+  } catch (const sandbox::Fault& fault) {
+    throw Error(fmt::format("{}\nfix: {}", fault.what(), fix_for_sandbox(site_.sandbox_program)));
+  }
+}
+
+int local_workers(const Config& config) {
+  return std::max(1, config.workers.value_or(Processors().cores));
+}
+
+}  // namespace gavel::cli

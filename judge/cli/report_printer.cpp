@@ -1,0 +1,106 @@
+#include "judge/cli/report_printer.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "judge/cli/terminal.hpp"
+#include "judge/model/text.hpp"
+#include "judge/model/verdict.hpp"
+
+namespace gavel::cli {
+namespace {
+
+namespace json = boost::json;
+
+// A secret test comes without a message, but what is known of it can still be put in words.
+std::string message_for(const json::value& test) {
+  if (std::string message = field(test, "message"); !message.empty()) return message;
+  if (!field(test, "wall_timeout").empty()) return "wall time: slept or waited for input";
+  for (int signal = 1; signal < NSIG; ++signal) {
+    if (signal_name(signal) == field(test, "signal")) return signal_in_words(signal);
+  }
+  return field(test, "verdict") == "RE" ? "exited with an error code, or an uncaught exception"
+                                        : "";
+}
+
+std::string summary(const json::object& report, Verdict verdict) {
+  std::string line =
+      paint_verdict(fmt::format("{} ({})", in_words(verdict), code(verdict)), code(verdict));
+  for (const json::value& test : report.at("tests").as_array()) {
+    if (field(test, "verdict") == "AC" || verdict == Verdict::JE) continue;
+    line += " on " + field(test, "name");
+    break;
+  }
+  if (const json::value* score = report.if_contains("score")) {
+    line += fmt::format(", score {} of {}", score->to_number<double>(),
+                        report.at("max_score").to_number<double>());
+  }
+  return line;
+}
+
+}  // namespace
+
+void ReportPrinter::add_test(const json::value& test) {
+  ++printed_;
+  if (json_) return;
+  const std::string verdict = field(test, "verdict");
+  print(fmt::format("{} {:<36} {:>5} ms {:>7.1f} MiB",
+                    paint_verdict(fmt::format("{:<3}", verdict), verdict), field(test, "name"),
+                    field(test, "cpu_ms"), test.at("memory_kib").to_number<double>() / 1024));
+  if (verdict == "AC") return;
+  print_indented(message_for(test), 4);
+  print_indented(field(test, "judge_message"), 4);
+  if (verdict == "RE") print_indented(field(test, "errors"), 6);
+}
+
+void ReportPrinter::add_new_tests(const json::object& report) {
+  const json::array& tests = report.at("tests").as_array();
+  while (printed_ < tests.size()) add_test(tests[printed_]);
+}
+
+void ReportPrinter::update(const json::object& report) {
+  if (json_) return;
+  add_new_tests(report);
+  if (const json::value* waiting = report.if_contains("queue_length")) {
+    show_status(fmt::format("queued ({} waiting)", waiting->as_int64()));
+  } else if (printed_ == 0) {
+    show_status("compiling");
+  } else {
+    show_status(
+        fmt::format("judging ({} of {} tests)", printed_, report.at("total_tests").as_int64()));
+  }
+}
+
+Exit ReportPrinter::finish(const json::object& report) {
+  const json::value whole = report;
+  const auto verdict = parse_verdict(field(whole, "verdict"));
+  if (json_) {
+    print_json(report);
+  } else {
+    add_new_tests(report);
+    if (verdict == Verdict::CE) {
+      print_indented(field(report.at("compile"), "log"), 0);
+      for (const json::value& hint : report.at("compile").at("hints").as_array()) {
+        print(paint("hint: ", Colour::bold) + printable(hint.as_string()));
+      }
+    }
+    if (const json::value* groups = report.if_contains("groups");
+        groups != nullptr && printed_ > 0) {
+      for (const json::value& group : groups->as_array()) {
+        print(fmt::format("    {:<36} {:>5} of {}", field(group, "name"), field(group, "score"),
+                          field(group, "max_score")));
+      }
+    }
+    print(verdict ? summary(report, *verdict) : "Status: " + field(whole, "status"));
+  }
+  if (verdict == Verdict::JE) {
+    const std::string fault = field(whole, "fault");
+    report_error(fault.empty() ? "the judge failed, not your program; tell the staff" : fault,
+                 false);
+    return Exit::failed;
+  }
+  return !verdict || verdict == Verdict::AC ? Exit::done : Exit::rejected;
+}
+
+}  // namespace gavel::cli

@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "judge/base/base64.hpp"
+#include "judge/cli/login.hpp"
+#include "judge/cli/places.hpp"
+#include "judge/cli/report_printer.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/model/error.hpp"
+#include "judge/model/text.hpp"
+
+namespace gavel::cli {
+namespace {
+
+namespace json = boost::json;
+
+Exit follow(ApiClient& server, json::object report, const Options& options) {
+  const std::string id = field(report, "id");
+  if (!options.json) {
+    print(fmt::format("Submission {}: {} in {}, by {}", id, field(report, "problem"),
+                      field(report, "language"), field(report, "user")));
+  }
+  ReportPrinter printer(options.json);
+  while (options.wait && report.at("status") != "done") {
+    printer.update(report);
+    try {
+      report = server.get("submissions/" + id, {{"after", field(report, "revision")}});
+    } catch (const Error& error) {
+      throw Error(fmt::format("{}\nThe submission is stored; see it with `gavel show {} --wait`",
+                              error.what(), id));
+    }
+  }
+  return printer.finish(report);
+}
+
+}  // namespace
+
+Exit submit_command(const Options& options) {
+  json::object request{{"problem", printable(options.problem)},
+                       {"source_base64", to_base64(read_source(options))},
+                       {"filename", printable(fs::path(options.source).filename().native())},
+                       {"language", printable(options.language)}};
+  ApiClient server = connect();
+  return follow(server, server.post("submissions", request), options);
+}
+
+Exit show_command(const Options& options) {
+  ApiClient server = connect();
+  const std::string path = "submissions/" + options.submission;
+  if (!options.show_source) return follow(server, server.get(path), options);
+
+  const json::object source = server.get(path + "/source");
+  if (options.json) {
+    print_json(source);
+  } else if (isatty(STDOUT_FILENO) != 0) {
+    print_indented(field(source, "source"), 0);  // a source can hold terminal commands
+  } else {
+    write_all(STDOUT_FILENO, from_base64(field(source, "source_base64")).value(), "write");
+  }
+  return Exit::done;
+}
+
+Exit list_command(const Options& options) {
+  const json::object reply = connect().get("submissions", options.filter);
+  std::vector<std::vector<std::string>> rows{
+      {"ID", "SUBMITTED", "USER", "PROBLEM", "LANGUAGE", "VERDICT", "SCORE"}};
+  for (const json::value& row : reply.at("submissions").as_array()) {
+    const std::string verdict = field(row, "verdict");
+    rows.push_back({field(row, "id"), field(row, "submitted_at"), field(row, "user"),
+                    field(row, "problem"), field(row, "language"),
+                    paint_verdict(verdict.empty() ? field(row, "status") : verdict, verdict),
+                    field(row, "score")});
+  }
+  options.json ? print_json(reply) : print_table(rows);
+  return Exit::done;
+}
+
+}  // namespace gavel::cli

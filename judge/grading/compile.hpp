@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/grading/worker.hpp"
+#include "judge/model/report.hpp"
+
+namespace gavel {
+
+struct Executable {
+  const Language* language = nullptr;
+  std::string folder;  // in the store; its name changes with the source, flags and compiler
+  std::string entry;
+
+  sandbox::Request request(const Allowance& allowance,
+                           const std::vector<std::string>& arguments = {}) const;
+};
+
+struct Compiled {
+  std::optional<Executable> program;  // missing after a compile error
+  Compilation account;
+};
+
+// A submitted file, as a program.
+Source single_file(const FileStore& store, const Language& language, std::string_view text);
+
+// From the cache if possible. Throws for what is not the source's fault.
+Compiled compile(Worker& worker, const Source& source, const Allowance& allowance);
+
+// Builds what `compile` would otherwise build when it is first needed.
+void warm_up(Worker& worker, const Language& language);
+
+}  // namespace gavel

@@ -1,0 +1,34 @@
+#include "judge/grading/config.hpp"
+
+namespace gavel {
+
+Config::Config(const std::optional<fs::path>& file) {
+  apply(Yaml::parse(embedded_file("config/gavel.yaml"), "gavel.yaml"), {});
+  if (file) apply(Yaml::parse(read_file(*file, kLargestYaml), *file), file->parent_path());
+}
+
+void Config::apply(const Yaml& root, const fs::path& folder) {
+  root.allow_keys({"listen", "workers", "bundled_problems", "submissions_per_minute", "sandbox",
+                   "languages", "hints"});
+  if (const Yaml node = root["listen"]) listen = node.text();
+  if (const Yaml node = root["workers"]; node && node.text() != "auto") {
+    workers = node.integer(0, kMostWorkers);
+  }
+  if (const Yaml node = root["bundled_problems"]) bundled_problems = node.boolean();
+  if (const Yaml node = root["submissions_per_minute"]) {
+    submissions_per_minute = static_cast<int>(node.integer(1, 1'000'000));
+  }
+
+  const Yaml sandbox = root["sandbox"];
+  sandbox.allow_keys({"cgroups", "uid_for_root", "visible"});
+  if (const Yaml node = sandbox["cgroups"]) cgroups = node.boolean();
+  if (const Yaml node = sandbox["uid_for_root"]) {
+    uid_for_root = static_cast<unsigned>(node.integer(1, 2'147'483'647));
+  }
+  if (const Yaml node = sandbox["visible"]) visible = node.texts();
+
+  languages.merge(root["languages"], folder);
+  hints.add(root["hints"]);
+}
+
+}  // namespace gavel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/grading/hints.hpp"
+#include "judge/grading/languages.hpp"
+
+namespace gavel {
+
+inline constexpr int kMostWorkers = 256;
+
+// config/gavel.yaml explains the fields.
+struct Config {
+  // The defaults, changed by what `file` holds.
+  explicit Config(const std::optional<fs::path>& file = std::nullopt);
+
+  std::string listen;
+  std::optional<int> workers;
+  bool bundled_problems = false;
+  int submissions_per_minute = 0;
+  bool cgroups = false;
+  unsigned uid_for_root = 0;
+  std::vector<std::string> visible;
+  Languages languages;
+  Hints hints;
+
+ private:
+  void apply(const Yaml& root, const fs::path& folder);
+};
+
+}  // namespace gavel

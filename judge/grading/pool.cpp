@@ -1,0 +1,158 @@
+#include "judge/grading/pool.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <latch>
+#include <set>
+
+#include "judge/base/log.hpp"
+
+namespace gavel {
+
+Processors::Processors() {
+  cpu_set_t allowed;
+  check(sched_getaffinity(0, sizeof allowed, &allowed), "sched_getaffinity");
+  // Starting from the one we are on keeps two Gavel commands from both taking the first.
+  const int here = std::max(sched_getcpu(), 0);
+  std::vector<int> siblings;
+  std::set<std::string> seen;
+  for (int step = 0; step < CPU_SETSIZE; ++step) {
+    const int id = (here + step) % CPU_SETSIZE;
+    if (!CPU_ISSET(static_cast<std::size_t>(id), &allowed)) continue;
+    const auto core = try_read_at(
+        AT_FDCWD, fmt::format("/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list", id));
+    (!core || seen.insert(*core).second ? ids : siblings).push_back(id);
+  }
+  cores = static_cast<int>(ids.size());
+  ids.insert(ids.end(), siblings.begin(), siblings.end());
+}
+
+Pool::Pool(const Site& site, int size) : site_(site) {
+  const Processors processors;
+  for (std::size_t index = 0; index < static_cast<std::size_t>(size); ++index) {
+    workers_.push_back(
+        std::make_unique<Worker>(site, processors.ids[index % processors.ids.size()]));
+    workers_.back()->sandbox().start();
+  }
+  for (std::size_t index = 0; index < workers_.size(); ++index) {
+    threads_.emplace_back([this, index] { work(index); });
+  }
+}
+
+Pool::~Pool() {
+  stop();
+}
+
+void Pool::stop() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+    idle_tasks_.clear();
+  }
+  changed_.notify_all();
+  for (const auto& worker : workers_) worker->sandbox().interrupt();
+  for (std::thread& thread : threads_) thread.join();
+  threads_.clear();
+}
+
+bool Pool::run_next(Worker& worker, std::deque<Task>& tasks, std::unique_lock<std::mutex>& lock) {
+  if (tasks.empty()) return false;
+  const Task task = std::move(tasks.front());
+  tasks.pop_front();
+  lock.unlock();
+  try {
+    task(worker);
+  } catch (const std::runtime_error& error) {
+    log_warning("task_failed", {{"cause", error.what()}});
+  } catch (const sandbox::Interrupted&) {
+    log_info("task_interrupted");
+  }
+  lock.lock();
+  return true;
+}
+
+void Pool::work(std::size_t index) {
+  Worker& worker = *workers_[index];
+  // Comparing one worker's output must not disturb another's program.
+  cpu_set_t only;
+  CPU_ZERO(&only);
+  CPU_SET(static_cast<std::size_t>(worker.processor()), &only);
+  sched_setaffinity(0, sizeof only, &only);
+
+  std::unique_lock lock(mutex_);
+  while (!stopping_ || !tasks_.empty()) {
+    const std::uint64_t wakes = wakes_;
+    bool busy = false;
+    if (feed_ && !stopping_) {
+      const Feed feed = feed_;
+      lock.unlock();
+      busy = feed(worker, index);
+      lock.lock();
+    }
+    busy = run_next(worker, tasks_, lock) || busy;
+    if (busy || wakes != wakes_) continue;
+    if (!idle_task_running_ && !idle_tasks_.empty()) {
+      idle_task_running_ = true;
+      run_next(worker, idle_tasks_, lock);
+      idle_task_running_ = false;
+    } else if (!stopping_) {
+      changed_.wait(lock);
+    }
+  }
+}
+
+void Pool::for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task) {
+  std::vector<std::exception_ptr> failures(count);
+  std::atomic<bool> failed = false;
+  // Shared, because the last task may still be inside count_down when the wait ends.
+  const auto left = std::make_shared<std::latch>(static_cast<std::ptrdiff_t>(count));
+  {
+    const std::lock_guard lock(mutex_);
+    if (stopping_) throw sandbox::Interrupted();
+    for (std::size_t index = 0; index < count; ++index) {
+      tasks_.emplace_back([&, left, index](Worker& worker) {
+        try {
+          if (!failed) task(worker, index);
+        } catch (...) {
+          failures[index] = std::current_exception();
+          failed = true;
+        }
+        left->count_down();
+      });
+    }
+  }
+  changed_.notify_all();
+  left->wait();
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+}
+
+void Pool::run(const Task& task) {
+  for_each(1, [&](Worker& worker, std::size_t) { task(worker); });
+}
+
+void Pool::when_idle(Task task) {
+  const std::lock_guard lock(mutex_);
+  idle_tasks_.push_back(std::move(task));
+  changed_.notify_one();
+}
+
+void Pool::set_feed(Feed feed) {
+  const std::lock_guard lock(mutex_);
+  feed_ = std::move(feed);
+  ++wakes_;
+  changed_.notify_all();
+}
+
+void Pool::wake() {
+  const std::lock_guard lock(mutex_);
+  ++wakes_;
+  changed_.notify_one();
+}
+
+}  // namespace gavel

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "judge/grading/worker.hpp"
+
+namespace gavel {
+
+// The processors that this process may use, one of each physical core first.
+struct Processors {
+  Processors();
+
+  std::vector<int> ids;
+  int cores = 0;
+};
+
+// Workers, each with a thread and, if there are enough, a processor of its own.
+class Pool {
+ public:
+  using Task = std::function<void(Worker&)>;
+  // Does one piece of outside work, and says whether there was any. Must not throw.
+  using Feed = std::function<bool(Worker&, std::size_t index)>;
+
+  // Throws sandbox::Fault if a sandbox cannot start.
+  Pool(const Site& site, int size);
+  ~Pool();
+
+  const Site& site() const { return site_; }
+  std::size_t size() const { return workers_.size(); }
+
+  // Runs task(worker, 0) to task(worker, count - 1), and waits. After a failure it starts no
+  // more, and throws that of the lowest index. Do not call it from a task.
+  void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task);
+  void run(const Task& task);
+  // For when there is nothing else to do. At most one of these runs at a time.
+  void when_idle(Task task);
+
+  // Workers take turns between the feed and the tasks. `wake` says that it may have more.
+  void set_feed(Feed feed);
+  void wake();
+
+  // Interrupts all work, and waits for the threads. Waiting callers get sandbox::Interrupted.
+  void stop();
+
+ private:
+  void work(std::size_t index);
+  bool run_next(Worker& worker, std::deque<Task>& tasks, std::unique_lock<std::mutex>& lock);
+
+  const Site& site_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  std::vector<std::thread> threads_;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Task> tasks_;
+  std::deque<Task> idle_tasks_;
+  bool idle_task_running_ = false;
+  Feed feed_;
+  std::uint64_t wakes_ = 0;
+  bool stopping_ = false;
+};
+
+}  // namespace gavel

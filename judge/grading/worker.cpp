@@ -1,0 +1,72 @@
+#include "judge/grading/worker.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "judge/base/log.hpp"
+
+namespace gavel {
+namespace {
+
+constexpr int kAttempts = 3;
+
+sandbox::Setup setup_for(const Site& site, int processor) {
+  std::vector<std::string> patterns = site.config.visible;
+  for (const Language& language : site.config.languages.all()) {
+    for (const std::string& pattern : language.visible) {
+      if (std::ranges::count(patterns, pattern) == 0) patterns.push_back(pattern);
+    }
+  }
+  sandbox::Setup setup{site.store.root(), expand_patterns(patterns), {}, site.cgroups,
+                       processor,         site.config.uid_for_root};
+  std::vector<std::string> secrets = site.hidden;
+  secrets.push_back(site.store.root());
+  for (const std::string& secret : secrets) {
+    const std::string path = fs::weakly_canonical(secret);
+    for (const std::string& folder : setup.visible) {
+      // A visible link is shown as a link, and what it leads to only if that is visible too.
+      const std::string real = fs::weakly_canonical(folder);
+      if (path.starts_with(real + "/") && !fs::is_symlink(folder)) {
+        setup.hidden.push_back(folder + path.substr(real.size()));
+      }
+    }
+  }
+  return setup;
+}
+
+}  // namespace
+
+Worker::Worker(const Site& site, int processor)
+    : site_(site),
+      processor_(processor),
+      sandbox_(site.sandbox_program, setup_for(site, processor)) {}
+
+Run Worker::run(const sandbox::Request& request, Output output, const Fd& input) {
+  for (int attempt = 1;; ++attempt) {
+    try {
+      Fd file = output == Output::to_file ? memory_file() : Fd();
+      if (input) check(lseek(input.get(), 0, SEEK_SET), "rewind the input");
+      sandbox::Result result = sandbox_.run(request, {input.get(), file.get()});
+      return {std::move(result), std::move(file)};
+    } catch (const sandbox::Fault& fault) {
+      if (attempt == kAttempts) throw;
+      log_warning("sandbox_retry", {{"attempt", attempt}, {"cause", fault.what()}});
+    }
+  }
+}
+
+sandbox::Request make_request(Command command, const Allowance& allowance) {
+  sandbox::Request request;
+  request.command = std::move(command);
+  request.environment = {"PATH=/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8", "PYTHONHASHSEED=0"};
+  request.limits.cpu = allowance.time;
+  request.limits.wall = 2 * allowance.time + std::chrono::seconds(1);
+  request.limits.memory = allowance.memory;
+  // With room to spare, so that endless recursion is MLE on every back end.
+  request.limits.stack = allowance.memory + MiB(16);
+  request.limits.output = allowance.output;
+  return request;
+}
+
+}  // namespace gavel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/base/file_store.hpp"
+#include "judge/grading/config.hpp"
+#include "sandbox/client/sandbox.hpp"
+
+namespace gavel {
+
+// What all workers of one process share. It must outlive them.
+struct Site {
+  const Config& config;
+  const FileStore& store;
+  fs::path sandbox_program;
+  sandbox::CgroupParents cgroups;
+  std::vector<std::string> hidden;  // host paths that programs must not see
+};
+
+struct Run : sandbox::Result {
+  Fd output;  // standard output, unless it went to the log
+};
+
+enum class Output { to_file, to_log };
+
+// A warm sandbox on one processor. One thread uses it.
+class Worker {
+ public:
+  Worker(const Site& site, int processor);
+
+  const Config& config() const { return site_.config; }
+  const FileStore& store() const { return site_.store; }
+  sandbox::Sandbox& sandbox() { return sandbox_; }
+  int processor() const { return processor_; }
+
+  // Tries again when the sandbox fails, and then throws sandbox::Fault.
+  // `input` is a file to read from its start, for a request that names none.
+  Run run(const sandbox::Request& request, Output output, const Fd& input = {});
+
+ private:
+  const Site& site_;
+  int processor_;
+  sandbox::Sandbox sandbox_;
+};
+
+// The limits and environment that every program runs under.
+sandbox::Request make_request(Command command, const Allowance& allowance);
+
+}  // namespace gavel

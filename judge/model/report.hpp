@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/verdict.hpp"
+
+namespace gavel {
+
+// Text in a report is raw bytes; pass it through `printable` to show it.
+struct TestResult {
+  std::string name;
+  Verdict verdict = Verdict::JE;
+  bool secret = true;  // students may see only the verdict, time, memory and signal
+  Duration cpu{};
+  Duration wall{};
+  Bytes memory;
+  int exit_code = 0;
+  int signal = 0;  // 0 when the judge stopped the program
+  bool wall_timeout = false;
+  int runs = 1;  // more, if the first was just over the time limit
+  std::string message;
+  std::string judge_message;  // for staff, also on a sample
+  std::string output;         // its start
+  std::string errors;         // the start of standard error
+};
+
+struct GroupScore {
+  std::string name;
+  double score = 0;
+  double max_score = 0;
+};
+
+struct Score {
+  double points = 0;
+  double max_points = 0;
+  std::vector<GroupScore> groups;
+};
+
+struct Compilation {
+  std::string compiler;  // its own account of its version
+  std::string log;
+  std::vector<std::string> hints;
+};
+
+struct Report {
+  Verdict verdict = Verdict::JE;
+  std::optional<Score> score;
+  Compilation compile;
+  Allowance limits;
+  std::vector<TestResult> tests;
+  std::string fault;  // for staff: the reason for JE
+};
+
+}  // namespace gavel

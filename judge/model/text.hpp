@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sandbox/common/units.hpp"
+
+namespace gavel {
+
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+// Valid UTF-8 that is safe on a terminal: other bytes and control characters become \xNN.
+// Line feeds and tabs stay.
+std::string printable(std::string_view raw);
+// At most `limit` bytes, not ending inside a character, with "..." if anything was cut.
+std::string excerpt(std::string_view text, std::size_t limit);
+
+std::string_view trimmed(std::string_view text);
+std::string_view without_byte_order_mark(std::string_view text);
+// Leaves out empty pieces.
+std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
+
+std::string in_words(Bytes size);
+std::string in_words(Duration time);
+
+}  // namespace gavel

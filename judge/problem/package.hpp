@@ -1,0 +1,63 @@
+// A problem as its package declares it, before any of its programs has run.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/problem.hpp"
+
+namespace gavel {
+
+// Where a package pins the tests that it generates.
+inline constexpr const char* kHashesFile = "generators/hashes.txt";
+
+struct Call {
+  std::string program;  // a key of Package::programs
+  std::vector<std::string> arguments;
+};
+
+struct DeclaredTest {
+  Test test;           // without its input and answer
+  std::string origin;  // for messages: a file, or a file and line
+  std::optional<Blob> input;
+  std::optional<Blob> answer;
+  std::vector<Call> generator;  // tried in turn until one succeeds
+  std::optional<Call> solver;
+  std::map<std::string, std::vector<std::string>> validator_arguments;  // by name; "" for all
+};
+
+// What a labelled submission must get on the tests that match a pattern.
+struct Expectation {
+  std::string tests = "*";
+  std::vector<std::string> permitted;  // of AC, WA, TLE and RTE; empty for any
+  std::vector<std::string> required;
+  std::optional<std::pair<double, double>> score;
+  std::string message;
+  bool bounds_time_limit = false;
+};
+
+struct LabelledSubmission {
+  std::string path;  // within submissions/
+  std::optional<Source> source;
+  std::string skipped;  // why there is no source
+  std::vector<Expectation> expectations;
+};
+
+struct Package {
+  std::string name;
+  Problem problem;  // without its tests, and perhaps without its time limit
+  bool output_limit_declared = false;
+  Duration time_resolution = std::chrono::seconds(1);
+  double time_multiplier = 2;
+
+  std::vector<DeclaredTest> tests;
+  std::map<std::string, Source> programs;  // generators, solvers and validators, by path
+  std::vector<std::string> validators;
+  std::vector<LabelledSubmission> submissions;
+  std::optional<std::map<std::string, std::string>> hashes;  // by path within data/
+  std::vector<std::string> warnings;
+};
+
+}  // namespace gavel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/base/file_store.hpp"
+
+namespace gavel {
+
+inline constexpr Bytes kLargestTestFile = MiB(1024);
+
+enum class TestFile { input, answer };
+
+// Stores a test's file as if it had been saved on Linux: without a byte-order mark or carriage
+// returns at line ends, and, for an input, with a last line end. Binary files stay as they are.
+// Throws an Error about `label` for UTF-16.
+Blob put_test_file(const FileStore& store, std::string_view content, TestFile kind,
+                   const std::string& label);
+
+}  // namespace gavel

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/grading/compile.hpp"
+#include "judge/grading/pool.hpp"
+#include "judge/problem/package.hpp"
+
+namespace gavel {
+
+enum class Cache { use, bypass };
+
+struct TestFiles {
+  Blob input;
+  std::optional<Blob> answer;
+};
+
+// A package's generators, solvers and validators, compiled. Calls run in the sandbox, may come from
+// several workers at once, and throw an Error that names the test when the program fails.
+class Tools {
+ public:
+  // Compiles these keys of Package::programs, and the checker.
+  Tools(Pool& pool, const Package& package, const std::vector<std::string>& programs);
+
+  TestFiles generate(Worker& worker, const DeclaredTest& test, Cache cache) const;
+  Blob solve(Worker& worker, const DeclaredTest& test, const Blob& input) const;
+  // Why the input is not valid.
+  std::optional<std::string> validate(Worker& worker, const std::string& validator,
+                                      const DeclaredTest& test, const Blob& input) const;
+
+ private:
+  std::map<std::string, Executable> programs_;
+};
+
+// What these programs may use.
+Allowance tool_allowance();
+
+}  // namespace gavel

@@ -1,0 +1,32 @@
+// The queue.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "judge/model/report.hpp"
+#include "judge/store/database.hpp"
+
+namespace gavel::store {
+
+// A worker's right to store one judging's result.
+struct Lease {
+  std::int64_t judging_id = 0;
+  std::int64_t attempt = 0;
+  std::int64_t submission_id = 0;
+  std::int64_t version_id = 0;
+  std::string language;
+  std::string source;
+};
+
+// The oldest waiting submission of the user whose last turn is longest ago.
+std::optional<Lease> take_judging(Database& database, const std::string& worker);
+// Gives false, and changes nothing, if the lease is no longer the latest.
+bool finish_judging(Database& database, const Lease& lease, const Report& report);
+// Ends every lease: for a daemon that starts or stops. Gives how many there were.
+int requeue_unfinished(Database& database);
+// How many are waiting.
+std::int64_t queue_length(Database& database);
+
+}  // namespace gavel::store

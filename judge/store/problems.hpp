@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/problem.hpp"
+#include "judge/store/database.hpp"
+
+namespace gavel::store {
+
+// A problem's latest version.
+struct ProblemEntry {
+  std::string id;
+  bool published = false;
+  std::int64_t version_id = 0;
+  std::int64_t version = 0;
+  bool bundled = false;
+};
+
+class Problems {
+ public:
+  explicit Problems(Database& database) : database_(database) {}
+
+  // Adds a version unless the latest is the same. A published problem stays published.
+  // Flush the problem's files first.
+  ProblemEntry save(const std::string& id, const Problem& problem,
+                    std::optional<std::int64_t> uploader, bool publish);
+  bool is_latest(const std::string& id, const Problem& problem);
+
+  std::optional<ProblemEntry> find(const std::string& id);
+  std::vector<ProblemEntry> list();
+  // Versions never change, so each is read once.
+  std::shared_ptr<const Problem> version(std::int64_t version_id);
+
+ private:
+  Database& database_;
+  std::mutex mutex_;
+  std::map<std::int64_t, std::shared_ptr<const Problem>> versions_;
+};
+
+}  // namespace gavel::store
