@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <functional>
@@ -124,7 +125,10 @@ void try_language(Worker& worker, const Language& language, Findings& findings) 
 
 Exit doctor_command(const Options& options) {
   const Config config = load_config(options);
-  const FileStore store(cache_folder());
+  // An empty store, so that nothing passes only because it was once compiled. Its name is fixed
+  // because a restart for delegation runs no destructor.
+  const fs::path folder = FileStore(cache_folder()).scratch() / fmt::format("doctor-{}", getpid());
+  const FileStore store(folder);
   Findings findings(options.json);
   try {
     Machine machine(config, store, {}, 1);
@@ -146,6 +150,7 @@ Exit doctor_command(const Options& options) {
   } catch (const std::runtime_error& error) {
     findings.add("FAIL", "sandbox", error.what());
   }
+  fs::remove_all(folder);
   return findings.finish();
 }
 

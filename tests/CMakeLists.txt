@@ -1,0 +1,34 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+add_library(gavel_test_support STATIC
+  support/daemon.cpp support/package.cpp support/process.cpp support/site.cpp)
+target_link_libraries(gavel_test_support PUBLIC gavel_service)
+add_dependencies(gavel_test_support gavel)
+
+add_library(gavel_test_main OBJECT support/main.cpp)
+target_link_libraries(gavel_test_main PUBLIC GTest::gmock GTest::gtest)
+
+# Each folder is one program, NAME-tests.
+foreach(name unit sandbox judging commands)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  add_executable(${name}-tests ${sources})
+  target_link_libraries(${name}-tests PRIVATE gavel_test_main gavel_test_support rapidcheck)
+  # Tests compile in half the time without optimisation.
+  target_compile_options(${name}-tests PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
+endforeach()
+
+add_executable(sandbox-probe sandbox/probe.cpp)
+target_link_libraries(sandbox-probe PRIVATE Threads::Threads)
+target_link_options(sandbox-probe PRIVATE -static)
+add_dependencies(sandbox-tests sandbox-probe)
+
+add_test(NAME sandbox-as-ordinary-user
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sandbox/as-ordinary-user ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(sandbox-as-ordinary-user PROPERTIES SKIP_RETURN_CODE 77)
+
+file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/testdata/*)
+add_test(NAME bundled-problems COMMAND gavel problem verify ${problems})
+set_tests_properties(bundled-problems PROPERTIES
+  ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)

@@ -1,0 +1,187 @@
+#include "tests/support/package.hpp"
+
+#include "judge/problem/archive.hpp"
+#include "judge/problem/icpc/reader.hpp"
+#include "tests/support/assertions.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/site.hpp"
+
+namespace gavel::testing {
+namespace {
+
+class Reading : public ::testing::Test {
+ protected:
+  fs::path place() const { return folder_.path() / "sum"; }
+
+  Package open(const fs::path& path) const {
+    return read_icpc_package(Tree(path, folder_.path(), path.filename()), shared().store,
+                             shared().config.languages);
+  }
+
+  Package read(const Files& changes) const {
+    fs::remove_all(place());
+    write_files(place(), sum_problem(changes));
+    return open(place());
+  }
+
+  std::string refused(const Files& changes) const {
+    return refusal([&] { read(changes); });
+  }
+
+  static Files metadata(const std::string& text) { return {{"problem.yaml", kVersionLine + text}}; }
+
+  static Files generated(const std::string& yaml) {
+    return {{"generators/generators.yaml", yaml},
+            {"generators/gen.py", "print(1, 2)\n"},
+            {"submissions/accepted/sum.py", kSumInPython}};
+  }
+
+  static Words names(const Package& package) {
+    Words found;
+    for (const DeclaredTest& test : package.tests) found.push_back(test.test.name);
+    return found;
+  }
+
+  TempFolder folder_;
+};
+
+TEST_F(Reading, APackageWithoutValidatorOrSolutionLoadsWithWarnings) {
+  const Package package = read({{"data/secret/10.in", "1 1\n"}, {"data/secret/10.ans", "2\n"}});
+  EXPECT_THAT(names(package), ElementsAre("sample/1", "secret/1", "secret/10", "secret/2"));
+  EXPECT_THAT(package.warnings,
+              ElementsAre(HasSubstr("no solution"), HasSubstr("no input validator")));
+}
+
+TEST_F(Reading, MistakesInYamlNameTheFileAndLine) {
+  EXPECT_THAT(refused(metadata("name: Sum\nlimits: [1\n")),
+              StartsWith("sum/problem.yaml:4: not valid YAML"));
+  EXPECT_THAT(refused(metadata("limits:\n  memory: 1\n  timelimit: 1\n")),
+              StartsWith("sum/problem.yaml:4: unknown key `timelimit`; known here: time_limit"));
+  EXPECT_THAT(refused(metadata("limits:\n  time_limit: 1s\n")),
+              StartsWith("sum/problem.yaml:3: `time_limit` must be a number"));
+  EXPECT_THAT(refused(metadata("name: A\nname: B\n")), HasSubstr(":3: `name` is given twice"));
+  EXPECT_THAT(refused(metadata("name: \xD6\xD0\xCE\xC4\n")), HasSubstr("save the file as UTF-8"));
+  EXPECT_THAT(refused(metadata("limits:\n  memory：64\n")), HasSubstr("full-width"));
+  EXPECT_THAT(refused({{"gavel.yaml", "time_factors:\n  pyton: 2\n"}}),
+              StartsWith("sum/gavel.yaml:2: unknown key `pyton`"));
+  EXPECT_THAT(refused({{"data/secret/test_group.yaml", "\noutput_validator_args: [close]\n"}}),
+              StartsWith("sum/data/secret/test_group.yaml:2: unknown validator argument `close`"));
+  EXPECT_THAT(refused(metadata("name: " + std::string(100'000, '['))), HasSubstr("not valid YAML"));
+}
+
+TEST_F(Reading, WhatCannotBeJudgedFaithfullyIsRefusedByName) {
+  EXPECT_THAT(refused(metadata("type: interactive\n")), HasSubstr("interactive problems"));
+  EXPECT_THAT(refused({{"problem.yaml", "name: Old\n"}}),
+              HasSubstr("problem_format_version: 2025-09"));
+  EXPECT_THAT(refused({{"include/cpp/grader.cpp", "x"}}), StartsWith("sum/include:"));
+  EXPECT_THAT(refused({{"output_validators/a/a.cpp", "x"}}), StartsWith("sum/output_validators:"));
+  EXPECT_THAT(refused({{"data/secret/testdata.yaml", "a: 1"}}), HasSubstr("test_group.yaml"));
+}
+
+TEST_F(Reading, UnpairedFilesAreRefusedByName) {
+  EXPECT_THAT(refused({{"data/secret/2.ans", kRemoved}}),
+              StartsWith("sum/data/secret/2.in: there is no answer"));
+  EXPECT_THAT(refused({{"data/secret/2.in", kRemoved}}),
+              StartsWith("sum/data/secret/2.ans: there is no 2.in"));
+  EXPECT_THAT(refused({{"problem.yaml", kRemoved}}), HasSubstr("no problem.yaml"));
+}
+
+TEST_F(Reading, FilesSavedOnWindowsAreTheSameTests) {
+  const Package clean = read({});
+  Files windows = sum_problem();
+  for (auto& [name, text] : windows)
+    text = std::string(kByteOrderMark) + replaced(text, "\n", "\r\n");
+  windows["data/secret/2.in"] = "-5 2";
+  const Package saved = read(windows);
+  for (std::size_t index = 0; index < clean.tests.size(); ++index) {
+    EXPECT_TRUE(saved.tests.at(index).input == clean.tests[index].input);
+    EXPECT_TRUE(saved.tests.at(index).answer == clean.tests[index].answer);
+  }
+  EXPECT_EQ(saved.problem.limits.run.memory, MiB(64));
+  EXPECT_THAT(refused({{"data/secret/2.in", std::string("\xFF\xFE"
+                                                        "1\0",
+                                                        4)}}),
+              HasSubstr("UTF-16"));
+}
+
+TEST_F(Reading, GroupsAreChecked) {
+  Files grouped = metadata("type: scoring\n");
+  for (const char* name : {"1.in", "1.ans", "2.in", "2.ans"}) {
+    grouped[std::string("data/secret/") + name] = kRemoved;
+    grouped[std::string("data/secret/") + name[0] + "/" + name] = "1\n";
+  }
+  const auto with = [&](const std::string& first, const std::string& second) {
+    grouped["data/secret/1/test_group.yaml"] = first;
+    grouped["data/secret/2/test_group.yaml"] = second;
+    return grouped;
+  };
+  EXPECT_THAT(read(with("max_score: 40", "{max_score: 60, require_pass: secret/1}"))
+                  .problem.groups.at(2)
+                  .requires_pass,
+              ElementsAre("secret/1"));
+  EXPECT_THAT(refused(with("max_score: 50", "max_score: 60")), HasSubstr("add up to 110"));
+  EXPECT_THAT(refused(with("max_score: 50", "args: []")), HasSubstr("needs `max_score`"));
+  EXPECT_THAT(refused(with("max_score: 50", kRemoved)), HasSubstr("lies in no group"));
+  EXPECT_THAT(refused(with("{max_score: 1, require_pass: secret/2}", "max_score: 1")),
+              HasSubstr("not an earlier group"));
+}
+
+TEST_F(Reading, GeneratedTestsHaveTheNamesAndSeedsOfBapctools) {
+  const Package package = read(generated(R"(
+data:
+  secret:
+    random_salt: pepper
+    data:
+      - one: gen.py {seed}
+      - many: {generate: "gen.py {count} s={seed:2}", count: 9..=10}
+      - "": {in: 5 5}
+      - more:
+          include: [one]
+)"));
+  EXPECT_THAT(names(package),
+              ElementsAre("sample/1", "secret/1", "secret/1-more/1-one", "secret/1-one", "secret/2",
+                          "secret/2-many-09", "secret/3-many-10", "secret/4"));
+  // SHA-512 of "peppergen.py {seed}" and of "pepper:8gen.py 9 s={seed:2}", modulo 2^31.
+  EXPECT_THAT(package.tests[3].generator.at(0).arguments, ElementsAre("1266292918"));
+  EXPECT_THAT(package.tests[5].generator.at(0).arguments, ElementsAre("9", "s=2085210550"));
+}
+
+TEST_F(Reading, MistakesInGeneratorsNameTheLine) {
+  const auto with = [&](const std::string& test) {
+    return refused(generated("data:\n  secret:\n    data:\n      - a: " + test));
+  };
+  EXPECT_EQ(with("missing.py 1"),
+            "sum/generators/generators.yaml:4: generators/missing.py does not exist");
+  EXPECT_THAT(with("{generate: gen.py, cout: 3}"), HasSubstr(":4: unknown key `cout`"));
+  EXPECT_THAT(with("{generate: gen.py, count: 1..=999999999999}"), HasSubstr("1 to 100"));
+  EXPECT_THAT(refused(generated("data: &loop\n  secret: {data: *loop}\n")),
+              HasSubstr("nested too deeply"));
+}
+
+TEST_F(Reading, AnArchiveIsTheSamePackage) {
+  const Package plain = read({{"statement/图.png", "picture"}});
+  pack(Tree(place(), folder_.path(), "sum"), folder_.path() / "upload.tar");
+  const Package packed = open(folder_.path() / "upload.tar");
+  EXPECT_EQ(packed.name, "sum");
+  EXPECT_EQ(names(packed), names(plain));
+  EXPECT_TRUE(packed.problem.documents == plain.problem.documents);
+}
+
+TEST_F(Reading, AnArchiveCannotReachOutside) {
+  read({});
+  const fs::path archive = folder_.path() / "bad.tar";
+  const auto with = [&](const std::string& option) {
+    execute({"tar", "-cPf", archive, "-C", folder_.path(), option, "sum"});
+    return refusal([&] { open(archive); });
+  };
+  EXPECT_THAT(with("--transform=s,sum/problem,../escaped,"), HasSubstr("leads out of the archive"));
+  EXPECT_FALSE(fs::exists(folder_.path() / "escaped.yaml"));
+  fs::create_symlink("/etc/passwd", place() / "statement/link");
+  EXPECT_THAT(with("--sort=name"), HasSubstr("is a link"));
+  fs::remove(place() / "statement/link");
+  fs::resize_file(place() / "data/secret/1.in", (kLargestPackage * 2).size());
+  EXPECT_THAT(with("--sparse"), HasSubstr("more than the limit"));
+}
+
+}  // namespace
+}  // namespace gavel::testing

@@ -1,0 +1,117 @@
+#include "judge/service/accounts.hpp"
+#include "judge/store/judgings.hpp"
+#include "judge/store/problem_json.hpp"
+#include "judge/store/problems.hpp"
+#include "judge/store/session.hpp"
+#include "judge/store/submissions.hpp"
+#include "tests/support/assertions.hpp"
+
+namespace gavel::testing {
+namespace {
+
+class Queue : public ::testing::Test {
+ protected:
+  std::int64_t user(const std::string& name) {
+    return authenticate(database_, create_account(database_, name, Role::student)).id;
+  }
+
+  std::optional<std::int64_t> submit(std::int64_t user, std::string_view source,
+                                     std::optional<int> per_minute = std::nullopt) {
+    return store::add_submission(database_, {user, "sum", version_, "c", source}, per_minute);
+  }
+
+  std::string take(int count) {
+    std::string order;
+    while (count-- > 0) order += store::take_judging(database_, "test").value().source + " ";
+    return order;
+  }
+
+  TempFolder folder_;
+  Database database_{folder_.path() / "gavel.db"};
+  store::Problems problems_{database_};
+  std::int64_t version_ = problems_.save("sum", {}, std::nullopt, true).version_id;
+};
+
+TEST_F(Queue, UsersTakeTurns) {
+  const std::int64_t first = user("first");
+  const std::int64_t second = user("second");
+  for (const char* source : {"a1", "a2", "a3", "a4"}) submit(first, source);
+  EXPECT_EQ(take(1), "a1 ");
+  for (const char* source : {"b1", "b2"}) submit(second, source);
+  submit(user("third"), "c1");
+  EXPECT_EQ(take(6), "b1 c1 a2 b2 a3 a4 ");
+  EXPECT_FALSE(store::take_judging(database_, "test"));
+}
+
+TEST_F(Queue, AStaleOrRepeatedResultChangesNothing) {
+  const std::int64_t id = *submit(user("student"), "source");
+  const store::Lease stale = *store::take_judging(database_, "one");
+  EXPECT_EQ(store::requeue_unfinished(database_), 1);
+  const store::Lease current = *store::take_judging(database_, "two");
+  EXPECT_FALSE(store::finish_judging(database_, stale, {Verdict::WA}));
+  EXPECT_TRUE(store::finish_judging(database_, current, {Verdict::AC}));
+  EXPECT_FALSE(store::finish_judging(database_, current, {Verdict::RE}));
+  EXPECT_EQ(store::find_submission(database_, id)->report->verdict, Verdict::AC);
+}
+
+TEST_F(Queue, KeepsEveryByteAndMeasurement) {
+  const std::string raw("\xFF\xFE\0z", 4);
+  const std::int64_t id = *submit(user("student"), raw);
+  const Report report{
+      Verdict::RE,
+      Score{12.5, 100, {{"secret/a", 12.5, 30}}},
+      {"gcc", raw, {"one", "two"}},
+      {1s, MiB(2), MiB(3)},
+      {{"secret/1", Verdict::RE, true, 4us, 5us, KiB(6), 7, 8, true, 2, "m", "j", raw, "e"}}};
+  store::finish_judging(database_, *store::take_judging(database_, "one"), report);
+
+  const Report stored = *store::find_submission(database_, id)->report;
+  EXPECT_EQ(store::source_of(database_, id), raw);
+  EXPECT_EQ(stored.compile.log, raw);
+  EXPECT_THAT(stored.compile.hints, ElementsAre("one", "two"));
+  EXPECT_EQ(stored.score->groups.at(0).score, 12.5);
+  EXPECT_EQ(stored.limits.memory, MiB(2));
+  const auto fields = [](const TestResult& test) {
+    return std::tie(test.name, test.verdict, test.secret, test.cpu, test.wall, test.memory,
+                    test.exit_code, test.signal, test.wall_timeout, test.runs, test.message,
+                    test.judge_message, test.output, test.errors);
+  };
+  EXPECT_TRUE(fields(stored.tests.at(0)) == fields(report.tests[0]));
+}
+
+TEST_F(Queue, TheRateLimitHoldsForEachUserAndAMinute) {
+  const std::int64_t student = user("student");
+  EXPECT_TRUE(submit(student, "1", 2));
+  EXPECT_TRUE(submit(student, "2", 2));
+  EXPECT_FALSE(submit(student, "3", 2));
+  EXPECT_TRUE(submit(user("other"), "1", 2));
+  Session(database_).run("UPDATE submissions SET created_at = created_at - 61000");
+  EXPECT_TRUE(submit(student, "3", 2));
+}
+
+TEST_F(Queue, AProblemComesBackAsItWasSaved) {
+  Problem problem{.titles = {{"zh", "求和"}},
+                  .compare = CompareMode::lines,
+                  .checker = Source{"c", {{"main.c", {"ab", KiB(1)}}}, "main.c"},
+                  .scoring = Group{"secret", 100.0 / 3, Aggregation::min, {"sample"}},
+                  .tests = {{.name = "secret/\xD6\xD0", .feedback = Feedback::after_failing}}};
+  problem.limits.time_factors["python"] = 2.5;
+  const store::ProblemEntry entry = problems_.save("sum", problem, std::nullopt, false);
+  EXPECT_EQ(entry.version, 2);
+  EXPECT_TRUE(entry.published);
+  const auto loaded = problems_.version(entry.version_id);
+  EXPECT_EQ(loaded->tests.at(0).name, problem.tests[0].name);
+  EXPECT_EQ(loaded->checker->files.at("main.c").size, KiB(1));
+  EXPECT_NEAR(loaded->scoring->max_score, 100.0 / 3, 1e-9);
+  EXPECT_EQ(problems_.save("sum", problem, std::nullopt, false).version, 2);
+  EXPECT_THAT(problems_.version(version_)->tests, IsEmpty());
+}
+
+TEST_F(Queue, ANewerDatabaseIsRefused) {
+  Session(database_).run("PRAGMA user_version = 99");
+  EXPECT_THAT(refusal([&] { const Database again(folder_.path() / "gavel.db"); }),
+              HasSubstr("newer Gavel"));
+}
+
+}  // namespace
+}  // namespace gavel::testing

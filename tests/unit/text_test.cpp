@@ -1,0 +1,52 @@
+#include <rapidcheck.h>
+
+#include <boost/json.hpp>
+
+#include "judge/base/base64.hpp"
+#include "judge/grading/includes.hpp"
+#include "judge/problem/pattern.hpp"
+#include "tests/support/assertions.hpp"
+
+namespace gavel::testing {
+namespace {
+
+TEST(Text, EscapesWhatIsNotText) {
+  EXPECT_EQ(printable(std::string("\xFF\xFE\0", 3)), "\\xFF\\xFE\\x00");
+  EXPECT_EQ(printable("\033[2J\xC2\x9B"), "\\x1B[2J\\xC2\\x9B");
+  EXPECT_EQ(printable("你好\tworld\n"), "你好\tworld\n");
+  EXPECT_EQ(excerpt("你好", 4), "你...");
+}
+
+TEST(Text, AnyBytesSurviveJsonAndBase64) {
+  EXPECT_TRUE(rc::check([](const std::vector<char>& letters) {
+    const std::string raw(letters.begin(), letters.end());
+    const boost::json::value shown(printable(raw));
+    RC_ASSERT(boost::json::parse(boost::json::serialize(shown)) == shown);
+    RC_ASSERT(printable(printable(raw)) == printable(raw));
+    RC_ASSERT(from_base64(to_base64(raw)).value() == raw);
+  }));
+}
+
+TEST(FirstInclude, IsFoundAfterCommentsOnly) {
+  for (const char* source : {"#include<a.h>", "\xEF\xBB\xBF\r\n # include <a.h>\r\n",
+                             "// \xD6\xD0\n/* two\nlines */ #include <a.h>"}) {
+    EXPECT_EQ(first_include(source), "a.h") << source;
+  }
+  for (const char* source :
+       {"#define A\n#include <a.h>", "#pragma GCC optimize(3)\n#include <a.h>", "#include \"a.h\"",
+        "// joined \\\n#include <a.h>", "// joined \\ \r\n#include <a.h>", "/* #include <a.h>",
+        "/* *\\\n/ int a; /* */ #include <a.h>", "int a;\n#include <a.h>", "/", ""}) {
+    EXPECT_EQ(first_include(source), std::nullopt) << source;
+  }
+}
+
+TEST(Patterns, MatchAPathOrAFolderAboveIt) {
+  EXPECT_TRUE(matches("accepted", "accepted/a.py"));
+  EXPECT_TRUE(matches("*/{a,b}.{py,cpp}", "accepted/b.cpp"));
+  EXPECT_TRUE(matches("secret/*-easy", "secret/1-easy/3"));
+  EXPECT_FALSE(matches("*.py", "accepted/a.py"));
+  EXPECT_FALSE(matches("accept", "accepted/a.py"));
+}
+
+}  // namespace
+}  // namespace gavel::testing
