@@ -4,7 +4,7 @@ add_executable(gavel-sandbox
   server/cgroup.cpp server/drain.cpp server/filter.cpp server/identity.cpp server/init.cpp
   server/main.cpp server/meter.cpp server/mounts.cpp server/processes.cpp server/program.cpp)
 target_link_libraries(gavel-sandbox PRIVATE gavel_sandbox_common seccomp)
-# It forks once a run, and a fork costs by the mapping.
+# Static, to stay small: a program's peak resident size starts from that of its parent.
 set_target_properties(gavel-sandbox PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_options(gavel-sandbox PRIVATE -static-pie)
 

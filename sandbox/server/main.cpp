@@ -13,12 +13,12 @@
 
 #include <sched.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
+#include <functional>
 
 #include "sandbox/common/channel.hpp"
 #include "sandbox/common/protocol.hpp"
@@ -32,6 +32,7 @@ namespace gavel::sandbox {
 namespace {
 
 constexpr int kSocket = STDIN_FILENO;
+constexpr Bytes kInitStack = KiB(256);
 
 // Nothing of the worker may reach a program: no descriptor, signal setting or terminal.
 void forget_parent() {
@@ -50,9 +51,17 @@ void pin_to(int processor) {
   check(sched_setaffinity(0, sizeof only, &only), "use processor " + std::to_string(processor));
 }
 
-bool ends_well(pid_t child) {
+// Init borrows the supervisor's memory, which saves copying it for each run. That is safe because
+// the supervisor only waits meanwhile, and ends if init does not end well.
+bool run_init(std::vector<char>& stack, std::function<bool()> life) {
+  const auto entry = [](void* work) {
+    return (*static_cast<std::function<bool()>*>(work))() ? 0 : 1;
+  };
+  const pid_t init = check(clone(entry, stack.data() + stack.size(),
+                                 CLONE_VM | CLONE_NEWPID | CLONE_NEWNS | SIGCHLD, &life),
+                           "create namespaces");
   int status = 0;
-  return waitpid(child, &status, 0) == child && status == 0;
+  return waitpid(init, &status, 0) == init && status == 0;
 }
 
 void supervise(const Setup& setup, const SandboxCgroup& cgroup, Identity& identity) {
@@ -75,12 +84,10 @@ void supervise(const Setup& setup, const SandboxCgroup& cgroup, Identity& identi
   if (getppid() != keeper) return;
   send(kSocket, Reply{});
 
+  std::vector<char> stack(kInitStack.size());
   for (;;) {
     const RunCgroup run_cgroup(cgroup);
-    const auto init = static_cast<pid_t>(
-        check(syscall(SYS_clone, CLONE_NEWPID | CLONE_NEWNS | SIGCHLD, 0, 0, 0, 0), "clone"));
-    if (init == 0) _exit(serve_one_run(kSocket, run_cgroup, filter) ? 0 : 1);
-    if (!ends_well(init)) return;
+    if (!run_init(stack, [&] { return serve_one_run(kSocket, run_cgroup, filter); })) return;
   }
 }
 
