@@ -83,7 +83,7 @@ void FileStore::remember(const std::string& key, std::string_view note) const {
 }
 
 std::optional<std::string> FileStore::find_build(const std::string& key) const {
-  const std::string path = "builds/" + key;
+  std::string path = "builds/" + key;
   const auto sizes = recall(key);
   if (!sizes || *sizes != sizes_in(root_ / path)) return std::nullopt;
   return path;

@@ -46,7 +46,7 @@ std::string_view take(std::string_view& text, bool space) {
 
 // `part` lies within `whole`.
 std::ptrdiff_t line_of(std::string_view part, std::string_view whole) {
-  return 1 + std::count(whole.data(), part.data(), '\n');
+  return 1 + std::count(whole.begin(), part.begin(), '\n');
 }
 
 // Long texts are shown from just before where they part.
@@ -148,6 +148,7 @@ Comparison::Comparison(CompareMode how, const std::vector<std::string>& argument
   std::optional<std::string> relative;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const std::string& name = arguments[index];
+    const std::string next = index + 1 < arguments.size() ? arguments[index + 1] : "";
     const bool sets_absolute = name == "float_tolerance" || name == "float_absolute_tolerance";
     const bool sets_relative = name == "float_tolerance" || name == "float_relative_tolerance";
     if (name == "case_sensitive") {
@@ -159,14 +160,14 @@ Comparison::Comparison(CompareMode how, const std::vector<std::string>& argument
           "unknown validator argument `{}`; known: case_sensitive, space_change_sensitive, "
           "float_tolerance, float_absolute_tolerance, float_relative_tolerance",
           name));
-    } else if (++index == arguments.size() || !is_number(arguments[index]) ||
-               arguments[index].starts_with('-')) {
+    } else if (!is_number(next) || next.starts_with('-')) {
       throw Error(name + " must be followed by a number, as in [float_tolerance, 1e-6]");
     } else if ((sets_absolute && absolute) || (sets_relative && relative)) {
       throw Error(name + " sets a tolerance that is already set");
     } else {
-      if (sets_absolute) absolute = arguments[index];
-      if (sets_relative) relative = arguments[index];
+      if (sets_absolute) absolute = next;
+      if (sets_relative) relative = next;
+      ++index;
     }
   }
   if (absolute || relative) tolerance.emplace(absolute.value_or("0"), relative.value_or("0"));

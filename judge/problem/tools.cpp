@@ -62,6 +62,7 @@ Allowance tool_allowance() {
 Tools::Tools(Pool& pool, const Package& package, const std::vector<std::string>& programs) {
   for (const std::string& path : programs) programs_[path];
   std::vector<std::pair<const std::string, Executable>*> slots;
+  slots.reserve(programs_.size());
   for (auto& slot : programs_) slots.push_back(&slot);
   pool.for_each(slots.size() + 1, [&](Worker& worker, std::size_t index) {
     if (index < slots.size()) {

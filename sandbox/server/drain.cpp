@@ -29,6 +29,7 @@ Drain::Drain() {
   check(fcntl(reader(), F_SETFL, O_NONBLOCK), "fcntl");
   // Refused once the user's quota is spent; the default size is only slower.
   fcntl(reader(), F_SETPIPE_SZ, static_cast<int>(kCapacity.count));
+  capacity_ = {check(fcntl(reader(), F_GETPIPE_SZ), "fcntl")};
 }
 
 bool Drain::move_to_file(int file, Bytes limit) {

@@ -16,6 +16,9 @@ class Drain {
   int writer() const { return writer_.get(); }
   int reader() const { return reader_.get(); }
   Bytes total() const { return total_; }
+  // Init shares the program's processor, so waking for each line that it flushes would cost the
+  // program a context switch each time. This is how long the pipe takes to fill at 1 GB/s.
+  std::chrono::nanoseconds rest() const { return std::chrono::nanoseconds(capacity_.count); }
 
   // Each takes what the pipe holds now, and says whether there was anything.
   // This one stops a byte past `limit`.
@@ -26,6 +29,7 @@ class Drain {
  private:
   Fd reader_;
   Fd writer_;
+  Bytes capacity_;
   Bytes total_;
 };
 

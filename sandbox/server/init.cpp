@@ -23,11 +23,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration kFirstSample = 2ms;
-constexpr Duration kLongestSampleGap = 10ms;
 constexpr Duration kHeartbeat = 1s;
-// Init shares the program's processor. Waking for every line that a program flushes would cost
-// the program a context switch each time, so the pipes are left to fill for this long.
-constexpr Duration kPipeRest = 500us;
 
 Fd watch_children() {
   sigset_t ended;
@@ -95,18 +91,18 @@ class Run {
 
       if (events[0].revents != 0) throw std::runtime_error("the worker has gone");
       if (events[1].revents != 0) reap(WNOHANG);
+      if (status_) return;
+      now = Clock::now();
+      // Before anything that wakes the program, which would then always look runnable.
+      if (now >= next_sample) {
+        meter.sample();
+        next_sample = Clock::now() + std::min<Clock::duration>(now - start, kSampleGap);
+      }
       if ((events[2].revents & POLLIN) != 0) {
         refused_ = true;
         filter_.refuse_allocation();
       }
-      if (status_) return;
-      now = Clock::now();
-      // Draining comes first, so that a sample does not find the program asleep on a full pipe.
-      if (drain(limits, meter)) rest_until = now + kPipeRest;
-      if (now >= next_sample) {
-        meter.sample();
-        next_sample = Clock::now() + std::min<Clock::duration>(now - start, kLongestSampleGap);
-      }
+      if (drain(limits, meter)) rest_until = now + std::min(output_.rest(), errors_.rest());
       if (now >= next_heartbeat) {
         send(socket_, Reply{.heartbeat = true});
         next_heartbeat = now + kHeartbeat;

@@ -47,8 +47,9 @@ void Meter::sample() {
   }
   measure_cpu();
 
-  // Time spent waiting for a processor is the host's doing, and is left out.
-  if (!snapshot.runnable) asleep_ += usage_.wall - previous;
+  // Time spent waiting for a processor is the host's doing, and is left out. So is a delay of
+  // init's own, during which the program may have been waiting for its output to be taken.
+  if (!snapshot.runnable) asleep_ += std::min(usage_.wall - previous, kSampleGap * 5 / 4);
   if (std::min(usage_.wall, usage_.cpu + asleep_) > limits_.wall) exceed(Limit::wall);
 }
 

@@ -10,6 +10,8 @@ namespace gavel::sandbox {
 
 using Clock = std::chrono::steady_clock;
 
+inline constexpr Duration kSampleGap = std::chrono::milliseconds(10);
+
 // Measures one run, from the cgroup if there is one, and notes the first limit that it passes.
 // Lives in init, within the jail.
 class Meter {

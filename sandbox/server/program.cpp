@@ -60,7 +60,7 @@ struct Launch {
                      .cgroup = static_cast<__u64>(cgroup.folder())};
       child = static_cast<pid_t>(syscall(SYS_clone3, &how, sizeof how));
     } else {
-      child = vfork();
+      child = vfork();  // NOLINT(bugprone-unsafe-functions): posix_spawn cannot set limits
     }
     if (child == 0) become_program();
     return child;

@@ -48,6 +48,9 @@ TEST_P(Measuring, StopsASleepingOrStoppedProgram) {
   request_.limits.wall = 300ms;
   EXPECT_EQ(probe("sleep", 600'000).exceeded, Limit::wall);
   EXPECT_EQ(probe("raise", SIGSTOP).exceeded, Limit::wall);
+  request_.limits.cpu = 150ms;
+  EXPECT_NE(probe("complain-slowly", 1'000'000).exceeded, Limit::none);
+  EXPECT_LT(last_.usage.wall, 5s);
 }
 
 TEST_P(Measuring, WaitingForAProcessorIsNotWallTime) {

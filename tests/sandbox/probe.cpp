@@ -171,6 +171,11 @@ std::map<std::string, std::function<void(long)>> actions() {
           {"recurse", [](long depth) { std::printf("%ld\n", recurse(depth)); }},
           {"print", [](long mib) { write_mib(STDOUT_FILENO, mib); }},
           {"complain", [](long mib) { write_mib(STDERR_FILENO, mib); }},
+          {"complain-slowly",
+           [](long mib) {
+             fcntl(STDERR_FILENO, F_SETPIPE_SZ, 4096);
+             write_mib(STDERR_FILENO, mib);
+           }},
           {"fill-folder",
            [](long files) {
              for (long file = 0; file < files; ++file) {
