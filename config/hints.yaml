@@ -1,4 +1,4 @@
-# Hints for compile errors. Each line of the compiler's log that reports an error gets the first
+# Hints for compile errors. Each line of the compiler's log with an error or warning gets the first
 # hint that fits it, prefixed with the source line that it names.
 #
 #   languages  where the hint applies; all, if left out
@@ -11,6 +11,9 @@
 
 - source: "\u00A0|\u3000|\u200B|\u2002|\u2003"
   hint: This line holds an invisible character, such as a no-break space from a pasted page. Type its spaces again.
+
+- log: stray ‘\\(24[0-3])’
+  hint: This line holds a full-width or invisible character. Switch your input method to English and type it again.
 
 - log: (windows\.h|Windows\.h|conio\.h|io\.h|process\.h|direct\.h|tchar\.h|dos\.h|graphics\.h):\sNo such file
   hint: "$1 exists only on Windows. Remove the #include and what uses it, such as getch() or Sleep()."
@@ -29,8 +32,11 @@
   log: ‘gets’ (was not declared|is not a member)
   hint: gets was removed from C++. Use fgets(s, sizeof s, stdin) or getline(cin, s).
 
-- log: ‘::main’ must return ‘int’
+- log: ‘::main’ must return ‘int’|return type of ‘main’ is not ‘int’
   hint: Write `int main()`, not `void main()`.
+
+- log: no return statement in function|control reaches end of non-void
+  hint: This function can end without a return statement. With -O2, that often crashes.
 
 - source: \b(__int64)\b
   hint: __int64 is Microsoft's name. Write `long long`, and print it with %lld.

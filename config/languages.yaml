@@ -63,7 +63,7 @@ c:
   icpc: c
   package: gcc
   source: main.c
-  compile: [/usr/bin/gcc, -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, -o, main, "{sources}", -lm]
+  compile: [/usr/bin/gcc, -std=gnu17, -O2, -Wmain, -pipe, -DONLINE_JUDGE, -o, main, "{sources}", -lm]
   run: [/run/program/main]
   version: [/usr/bin/gcc, --version]
   toolchain: *gcc

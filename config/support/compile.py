@@ -14,7 +14,7 @@ def main(entry: str, sources: list[str]) -> int:
         with open(name, "rb") as source:
             text = source.read()
         try:
-            code = compile(text, name, "exec")
+            code = compile(text, f"/run/program/{name}", "exec")
         except SyntaxError as error:
             print(f"{name}:{error.lineno or 1}: error: {type(error).__name__}: {error.msg}")
             print((error.text or "").rstrip())

@@ -31,15 +31,33 @@ std::string punctuation_advice(std::string_view text) {
   return "";
 }
 
+// The parser often notices a mistake only a line or two later.
+std::string syntax_advice(std::string_view text) {
+  for (std::size_t at = 0, number = 1; at < text.size(); ++number) {
+    const std::string_view line = text.substr(at, text.find('\n', at) - at);
+    at += line.size() + 1;
+    if (line.starts_with("```")) return fmt::format(" (remove the ``` on line {})", number);
+    if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
+      return fmt::format(" (line {} is indented with a tab; YAML needs spaces)", number);
+    }
+    if (const auto advice = punctuation_advice(line.substr(0, line.find(": "))); !advice.empty()) {
+      return replaced(advice, "(it", fmt::format("(line {}", number));
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
-Yaml Yaml::parse(std::string_view text, const std::string& name) {
+Yaml Yaml::parse(std::string_view saved, const std::string& name) {
+  const std::string text = replaced(replaced(saved, "\r\n", "\n"), "\r", "\n");
   try {
     Yaml root;
     root.file_ = name;
-    return root.child(YAML::Load(std::string(text)), "the file", 1);
+    return root.child(YAML::Load(text), "the file", 1);
   } catch (const YAML::Exception& error) {
-    throw Error(fmt::format("{}:{}: not valid YAML: {}", name, error.mark.line + 1, error.msg));
+    throw Error(fmt::format("{}:{}: not valid YAML: {}{}", name, error.mark.line + 1, error.msg,
+                            syntax_advice(text)));
   }
 }
 
@@ -114,7 +132,7 @@ void Yaml::allow_keys(const std::vector<std::string>& known) const {
 std::string Yaml::text() const {
   if (!is_text()) expected("text");
   const std::string& value = node_->Scalar();
-  if (const std::string plain = replaced(value, "\r", ""); printable(plain) != plain) {
+  if (printable(value) != value) {
     fail(key_ + " is not UTF-8 text; save the file as UTF-8");
   }
   return value;

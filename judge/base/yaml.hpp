@@ -22,7 +22,7 @@ class Yaml {
  public:
   Yaml() = default;
   // Messages call the file `name`.
-  static Yaml parse(std::string_view text, const std::string& name);
+  static Yaml parse(std::string_view saved, const std::string& name);
 
   // False for a missing key and for an empty value.
   explicit operator bool() const;

@@ -44,6 +44,8 @@ Machine::Machine(const Config& config, const FileStore& store, std::vector<std::
   try {
     pool_.emplace(site_, workers);
   } catch (const sandbox::Fault& fault) {
+    if (std::string_view(fault.what()).find("\nfix: ") != std::string::npos)
+      throw Error(fault.what());
     throw Error(fmt::format("{}\nfix: {}", fault.what(), fix_for_sandbox(site_.sandbox_program)));
   }
 }

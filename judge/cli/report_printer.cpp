@@ -79,7 +79,7 @@ Exit ReportPrinter::finish(const json::object& report) {
     print_json(report);
   } else {
     add_new_tests(report);
-    if (verdict == Verdict::CE) {
+    if (verdict && verdict != Verdict::AC) {
       print_indented(field(report.at("compile"), "log"), 0);
       for (const json::value& hint : report.at("compile").at("hints").as_array()) {
         print(paint("hint: ", Colour::bold) + printable(hint.as_string()));

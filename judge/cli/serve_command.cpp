@@ -30,6 +30,15 @@ Fd lock_data_folder(const fs::path& data) {
   return lock;
 }
 
+// Until the server listens for them, so that a stop during the start is a clean one too.
+void hold_stop_signals(bool hold) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGTERM);
+  sigaddset(&signals, SIGINT);
+  pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
+}
+
 // Each waiting student holds a connection.
 void allow_many_connections() {
   rlimit files{};
@@ -68,6 +77,7 @@ Exit print_token(const Options& options, const std::string& token) {
 Exit serve_command(const Options& options) {
   start_logging(LogLevel::info);
   std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end the daemon
+  hold_stop_signals(true);
   allow_many_connections();
   const Config config = load_config(options);
   const int workers = options.workers.value_or(config.workers.value_or(Processors().cores));
@@ -109,7 +119,11 @@ Exit serve_command(const Options& options) {
   }
   serve(std::move(listener), Api(database, problem_service, submission_service), live,
         files.scratch(),
-        {.ready = [&] { welcome(url, data, token_file); },
+        {.ready =
+             [&] {
+               welcome(url, data, token_file);
+               hold_stop_signals(false);
+             },
          .stopping =
              [&] {
                dispatcher.reset();
@@ -124,6 +138,7 @@ Exit user_add_command(const Options& options) {
   check_user_name(options.user);
   const fs::path data = data_folder(options);
   make_folder(data, 0700);
+  if (!fs::exists(data / "gavel.db")) warn("starting a new database in " + data.native());
   Database database(data / "gavel.db");
   return print_token(options, create_account(database, options.user, role));
 }

@@ -58,7 +58,7 @@ void print(std::string_view line) {
 void print_indented(std::string_view text, std::size_t indent) {
   const std::string margin(indent, ' ');
   while (text.ends_with('\n')) text.remove_suffix(1);
-  if (!text.empty()) print(margin + replaced(std::string(text), "\n", "\n" + margin));
+  if (!text.empty()) print(margin + replaced(text, "\n", "\n" + margin));
 }
 
 void print_table(const std::vector<std::vector<std::string>>& rows) {

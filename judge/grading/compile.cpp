@@ -16,6 +16,8 @@ namespace {
 constexpr const char* kPrecompiledFile = "precompiled.h";
 
 std::string fill_in(std::string argument, Bytes memory, const std::string& entry) {
+  // A runtime that reserves its heap at the start must not ask for more than there is.
+  memory = std::min(memory, MiB(machine_memory().mib() * 3 / 4));
   argument = replaced(argument, "{stack_mib}", std::to_string(std::min(memory, MiB(1024)).mib()));
   const std::string mark = "{memory_mib";
   if (const std::size_t at = argument.find(mark); at != std::string::npos) {
@@ -131,7 +133,8 @@ Compiled compile(Worker& worker, const Source& source, const Allowance& allowanc
   compiled.account.log = build->log;
   if (build->folder) {
     compiled.program = {&language, *build->folder, source.entry};
-  } else if (build->limit_passed) {
+  }
+  if (build->limit_passed) {
     compiled.account.hints = {"Compiling " + *build->limit_passed};
     compiled.account.log += "\n[compiling " + *build->limit_passed + "]\n";
   } else {

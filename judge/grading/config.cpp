@@ -25,7 +25,7 @@ void Config::apply(const Yaml& root, const fs::path& folder) {
   if (const Yaml node = sandbox["uid_for_root"]) {
     uid_for_root = static_cast<unsigned>(node.integer(1, 2'147'483'647));
   }
-  if (const Yaml node = sandbox["visible"]) visible = node.texts();
+  if (const Yaml node = sandbox["visible"]) visible = read_visible(node);
 
   languages.merge(root["languages"], folder);
   hints.add(root["hints"]);

@@ -73,13 +73,20 @@ void Hints::add(const Yaml& rules) {
 
 std::vector<std::string> Hints::explain(const std::string& language, std::string_view log,
                                         const std::string& file, std::string_view source) const {
-  const std::regex reports_error("error:|undefined reference|relocation truncated");
+  if (log.empty()) return {};
+  // Errors first.
+  std::vector<std::string> complaints;
+  for (const char* kind : {"error:|undefined reference|relocation truncated", "warning:"}) {
+    const std::regex reports(kind);
+    for (std::string& line : split(log, "\n")) {
+      line.resize(std::min(line.size(), kLongestLine));
+      if (std::regex_search(line, reports)) complaints.push_back(std::move(line));
+    }
+  }
   std::vector<std::string> hints;
   std::set<std::string> given;
   std::set<std::int64_t> explained_lines;
-  for (std::string& complaint : split(log, "\n")) {
-    complaint.resize(std::min(complaint.size(), kLongestLine));
-    if (!std::regex_search(complaint, reports_error)) continue;
+  for (const std::string& complaint : complaints) {
     const std::int64_t line = number_after(complaint, file + ":");
     if (line > 0 && explained_lines.contains(line)) continue;
     const std::string code = code_on_line(source, line, file.ends_with(".py"));

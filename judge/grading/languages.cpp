@@ -45,7 +45,7 @@ void read_language(const Yaml& node, const std::optional<fs::path>& folder, Lang
     if (key == "run") language.run = read_command(value);
     if (key == "version") language.version = read_command(value);
     if (key == "toolchain") language.toolchain = value.texts();
-    if (key == "visible") language.visible = value.texts();
+    if (key == "visible") language.visible = read_visible(value);
     if (key == "support") read_support(value, folder, language);
     if (key == "runtime_mib") language.runtime = MiB(value.integer(0, 4096));
     if (key == "probe") language.probe = value.text();
@@ -73,6 +73,18 @@ std::vector<std::string> host_programs(const Language& language) {
 }
 
 }  // namespace
+
+std::vector<std::string> read_visible(const Yaml& node) {
+  for (const std::string& path : node.texts()) {
+    const std::vector<std::string> parts = split(path, "/");
+    if (!path.starts_with('/') || parts.empty() || parts[0] == "tmp" || parts[0] == "run" ||
+        parts[0] == "proc" || parts[0] == "dev") {
+      node.fail("cannot show " + path +
+                ": give an absolute path outside /tmp, /run, /proc and /dev");
+    }
+  }
+  return node.texts();
+}
 
 std::vector<std::string> expand_patterns(const std::vector<std::string>& patterns) {
   std::vector<std::string> paths;

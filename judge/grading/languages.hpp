@@ -62,6 +62,8 @@ class Languages {
   std::vector<Language> all_;
 };
 
+// Patterns for host paths that a sandbox can show.
+std::vector<std::string> read_visible(const Yaml& node);
 // The host paths that match, in order.
 std::vector<std::string> expand_patterns(const std::vector<std::string>& patterns);
 

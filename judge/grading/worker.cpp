@@ -63,8 +63,10 @@ sandbox::Request make_request(Command command, const Allowance& allowance) {
   request.limits.cpu = allowance.time;
   request.limits.wall = 2 * allowance.time + std::chrono::seconds(1);
   request.limits.memory = allowance.memory;
-  // With room to spare, so that endless recursion is MLE on every back end.
-  request.limits.stack = allowance.memory + MiB(16);
+  // Far above the memory limit, so that it is memory that endless recursion or a large local array
+  // runs into. Each thread reserves as much, which the kernel grants only below the machine's size.
+  request.limits.stack =
+      std::min(std::max(MiB(4096), allowance.memory * 2), MiB(machine_memory().mib() * 3 / 4));
   request.limits.output = allowance.output;
   return request;
 }

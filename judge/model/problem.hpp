@@ -65,6 +65,7 @@ struct Test {
 };
 
 struct Problem {
+  std::string uuid;
   std::map<std::string, std::string> titles;  // by natural language
   std::vector<std::string> keywords;
   std::map<std::string, Blob> documents;  // statements, editorials and attachments, by path
@@ -77,13 +78,12 @@ struct Problem {
   std::vector<Group> groups;  // the first holds the samples
   std::vector<Test> tests;    // in the order of judging
 
+  double time_factor(const std::string& language) const {
+    return limits.time_factors.contains(language) ? limits.time_factors.at(language) : 1;
+  }
   Allowance allowance_for(const std::string& language) const {
-    Allowance allowance = limits.run;
-    if (const auto factor = limits.time_factors.find(language);
-        factor != limits.time_factors.end()) {
-      allowance.time = from_seconds(seconds(allowance.time) * factor->second);
-    }
-    return allowance;
+    return {from_seconds(seconds(limits.run.time) * time_factor(language)), limits.run.memory,
+            limits.run.output};
   }
 };
 

@@ -20,7 +20,7 @@ std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 // Leaves out empty pieces.
 std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
-std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 std::string in_words(Bytes size);

@@ -77,11 +77,12 @@ std::string signal_in_words(int signal) {
 std::optional<Outcome> decide(const sandbox::Usage& usage, const Allowance& allowance) {
   using sandbox::Limit;
   if (usage.exceeded == Limit::memory) {
-    return Outcome{Verdict::MLE,
-                   fmt::format("used more than {} of memory{}", in_words(allowance.memory),
-                               usage.stack * 2 > allowance.memory
-                                   ? ", mostly on the stack: does a recursion never end?"
-                                   : "")};
+    return Outcome{
+        Verdict::MLE,
+        fmt::format("used more than {} of memory{}", in_words(allowance.memory),
+                    usage.stack * 2 > allowance.memory
+                        ? ", mostly on the stack: look for endless recursion or a large local array"
+                        : "")};
   }
   if (usage.exceeded == Limit::output) {
     return Outcome{Verdict::OLE, fmt::format("printed more than {}: look for an endless loop or "

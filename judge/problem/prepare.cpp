@@ -99,9 +99,8 @@ Duration derive_time_limit(Pool& pool, Package& package, const Problem& problem)
   }
   std::vector<double> needs(timed.size());
   pool.for_each(timed.size(), [&](Worker& worker, std::size_t index) {
-    const auto factor = problem.limits.time_factors.find(timed[index]->source->language);
     needs[index] = seconds(slowest_run(worker, problem, *timed[index])) /
-                   (factor == problem.limits.time_factors.end() ? 1 : factor->second);
+                   problem.time_factor(timed[index]->source->language);
   });
   const double steps =
       std::ranges::max(needs) * package.time_multiplier / seconds(package.time_resolution);
@@ -114,6 +113,10 @@ Problem prepare(Pool& pool, Package& package) {
   Problem problem = package.problem;
   problem.tests = make_tests(pool, package);
   settle_output_limit(package, problem);
+  if (problem.limits.run.memory > machine_memory()) {
+    package.warnings.push_back(fmt::format("{}: the memory limit is above this machine's {}",
+                                           package.name, in_words(machine_memory())));
+  }
   if (problem.limits.run.time == Duration()) {
     problem.limits.run.time = derive_time_limit(pool, package, problem);
   }

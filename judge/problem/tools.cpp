@@ -113,7 +113,7 @@ Blob Tools::solve(Worker& worker, const DeclaredTest& test, const Blob& input) c
     throw Error(fmt::format("{}: {} failed on {}: {}", test.origin, test.solver->program,
                             test.test.name, describe_failure(run, tool_allowance())));
   }
-  Blob answer = store.put(Mapping(run.output).text());
+  Blob answer = put_test_file(store, Mapping(run.output).text(), TestFile::answer, test.origin);
   remember_blobs(store, key, {answer});
   return answer;
 }

@@ -114,6 +114,16 @@ json::object ProblemService::add(const User& user, const Upload& upload) const {
   const std::string id = upload.id.empty() ? tree.name() : upload.id;
   check_id(id);
   Package package = read_icpc_package(tree, site.store, site.config.languages);
+  if (const auto old = problems_.find(id);
+      old && upload.id.empty() && old->uploader != user.id &&
+      (package.problem.uuid.empty() ||
+       package.problem.uuid != problems_.version(old->version_id)->uuid)) {
+    throw Error(
+        fmt::format(
+            "someone else's problem is named {0}; choose another --id, or replace it with --id {0}",
+            id),
+        Error::Kind::conflict);
+  }
   const Problem problem = prepare(pool_, package);
   if (const auto invalid = invalid_inputs(pool_, package, problem); !invalid.empty()) {
     throw Error(invalid[0] +
@@ -129,7 +139,7 @@ json::object ProblemService::add(const User& user, const Upload& upload) const {
 void ProblemService::load_one_bundled(const fs::path& path) const {
   const std::string id = path.filename();
   try {
-    if (const auto entry = problems_.find(id); entry && !entry->bundled) return;
+    if (const auto entry = problems_.find(id); entry && entry->uploader != 0) return;
     const Site& site = pool_.site();
     Package package = read_icpc_package(Tree(path, site.store.scratch(), path), site.store,
                                         site.config.languages);

@@ -65,7 +65,7 @@ json::object SubmissionService::show(const User& user, std::int64_t id) const {
 
 json::object SubmissionService::source(const User& user, std::int64_t id) const {
   const std::string text = store::source_of(database_, find(user, id).id);
-  return {{"source", printable(replaced(std::string(without_byte_order_mark(text)), "\r\n", "\n"))},
+  return {{"source", printable(replaced(without_byte_order_mark(text), "\r\n", "\n"))},
           {"source_base64", to_base64(text)}};
 }
 

@@ -16,8 +16,8 @@ BOOST_DESCRIBE_STRUCT(Group, (), (name, max_score, aggregation, requires_pass))
 BOOST_DESCRIBE_STRUCT(Test, (),
                       (name, group, input, answer, arguments, checker_arguments, feedback, hint))
 BOOST_DESCRIBE_STRUCT(Problem, (),
-                      (titles, keywords, documents, languages, limits, compare, checker, scoring,
-                       groups, tests))
+                      (uuid, titles, keywords, documents, languages, limits, compare, checker,
+                       scoring, groups, tests))
 
 namespace json = boost::json;
 

@@ -7,13 +7,13 @@ namespace gavel::store {
 namespace {
 
 constexpr const char* kLatest =
-    "SELECT p.id, p.published, v.id, v.number, v.uploaded_by IS NULL FROM problems p "
+    "SELECT p.id, p.published, v.id, v.number, v.uploaded_by FROM problems p "
     "JOIN problem_versions v ON v.problem_id = p.id "
     "AND v.number = (SELECT max(number) FROM problem_versions WHERE problem_id = p.id) ";
 
 ProblemEntry read_entry(SQLite::Statement& rows) {
   Row row(rows);
-  return {row.text(), row.flag(), row.number(), row.number(), row.flag()};
+  return {row.text(), row.flag(), row.number(), row.number(), row.number()};
 }
 
 bool latest_equals(Session& session, const std::string& id, const std::string& definition) {

@@ -19,7 +19,7 @@ struct ProblemEntry {
   bool published = false;
   std::int64_t version_id = 0;
   std::int64_t version = 0;
-  bool bundled = false;
+  std::int64_t uploader = 0;  // 0 for a bundled problem
 };
 
 class Problems {

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -65,6 +66,12 @@ std::vector<std::string> list_at(int folder, const std::string& path) {
   }
   closedir(listing);
   return names;
+}
+
+Bytes machine_memory() {
+  struct sysinfo machine{};
+  check(sysinfo(&machine), "sysinfo");
+  return bytes((machine.totalram + machine.totalswap) * machine.mem_unit);
 }
 
 std::vector<char*> c_strings(const std::vector<std::string>& strings) {

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "sandbox/common/units.hpp"
+
 namespace gavel {
 
 // Passes on a system call's result, or throws errno with `what` in front.
@@ -49,6 +51,9 @@ void write_all(int fd, std::string_view text, std::string_view what);
 std::optional<std::string> try_read_at(int folder, const std::string& path);
 void write_at(int folder, const std::string& path, std::string_view text);
 std::vector<std::string> list_at(int folder, const std::string& path);
+
+// Memory and swap. The kernel refuses one allocation that is larger.
+Bytes machine_memory();
 
 // As exec takes them. They point into `strings`.
 std::vector<char*> c_strings(const std::vector<std::string>& strings);

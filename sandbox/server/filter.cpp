@@ -4,7 +4,7 @@
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/sysinfo.h>
+#include <sys/stat.h>
 
 #include <initializer_list>
 #include <memory>
@@ -32,15 +32,18 @@ class Rules {
                                                              seccomp_release};
 };
 
-Bytes memory_and_swap() {
-  struct sysinfo machine{};
-  check(sysinfo(&machine), "sysinfo");
-  return bytes((machine.totalram + machine.totalswap) * machine.mem_unit);
+// Shared memory with no file behind it, which /dev/zero gives too.
+bool is_anonymous(const seccomp_notif& request) {
+  const std::string file = "/proc/" + std::to_string(request.pid) + "/fd/" +
+                           std::to_string(static_cast<int>(request.data.args[4]));
+  struct stat status{};
+  return (request.data.args[3] & MAP_ANONYMOUS) != 0 ||
+         (stat(file.c_str(), &status) == 0 && S_ISCHR(status.st_mode));
 }
 
 }  // namespace
 
-Filter::Filter() : machine_memory_(memory_and_swap()) {
+Filter::Filter(Backend backend) : machine_memory_(machine_memory()) {
   Rules rules;
   check_seccomp(seccomp_attr_set(rules.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
 
@@ -77,20 +80,34 @@ Filter::Filter() : machine_memory_(memory_and_swap()) {
              {3, SCMP_CMP_MASKED_EQ, MAP_NORESERVE, 0}});
   rules.add(SCMP_ACT_NOTIFY, "mremap", {{2, SCMP_CMP_GT, huge, 0}});
 
+  if (backend == Backend::none) {
+    rules.add(SCMP_ACT_NOTIFY, "mmap", {{3, SCMP_CMP_MASKED_EQ, MAP_SHARED, MAP_SHARED}});
+  }
+
   check_seccomp(seccomp_load(rules.get()));
   listener_ = Fd(check(seccomp_notify_fd(rules.get()), "seccomp listener"));
 }
 
-void Filter::refuse_allocation() const {
+bool Filter::grant_allocation(Bytes& shared_room) const {
   seccomp_notif* request = nullptr;
   seccomp_notif_resp* response = nullptr;
   check_seccomp(seccomp_notify_alloc(&request, &response));
+  bool granted = true;
   // Either call fails if the program has been killed meanwhile.
   if (seccomp_notify_receive(listener_.get(), request) == 0) {
-    *response = {.id = request->id, .error = -ENOMEM};
+    const auto size = request->data.args[1];
+    granted = request->data.nr == SCMP_SYS(mmap) && size <= machine_memory_.size();
+    if (granted && is_anonymous(*request)) {
+      granted = size <= shared_room.size();
+      if (granted) shared_room = shared_room - bytes(size);
+    }
+    *response = {.id = request->id,
+                 .error = granted ? 0 : -ENOMEM,
+                 .flags = granted ? static_cast<__u32>(SECCOMP_USER_NOTIF_FLAG_CONTINUE) : 0};
     seccomp_notify_respond(listener_.get(), response);
   }
   seccomp_notify_free(request, response);
+  return granted;
 }
 
 }  // namespace gavel::sandbox

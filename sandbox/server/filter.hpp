@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/common/posix.hpp"
-#include "sandbox/common/units.hpp"
+#include "sandbox/common/protocol.hpp"
 
 namespace gavel::sandbox {
 
@@ -9,13 +9,13 @@ namespace gavel::sandbox {
 // So it leaves mount, chroot and namespaced clone to the kernel's own capability checks.
 class Filter {
  public:
-  Filter();
+  explicit Filter(Backend backend);
 
-  // One allocation larger than this is refused.
-  Bytes machine_memory() const { return machine_memory_; }
-  // Readable when a program has asked for such an allocation and waits for `refuse_allocation`.
+  // Readable when a program waits for `grant_allocation`.
   int allocation_requests() const { return listener_.get(); }
-  void refuse_allocation() const;
+  // Refuses an allocation larger than the machine. Without a cgroup, it also refuses shared memory
+  // beyond `shared_room` in all, since a program can keep that where polling does not see it.
+  bool grant_allocation(Bytes& shared_room) const;
 
  private:
   Bytes machine_memory_;

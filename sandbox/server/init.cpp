@@ -76,6 +76,7 @@ class Run {
     Clock::time_point next_sample = start + kFirstSample;
     Clock::time_point next_heartbeat = start + kHeartbeat;
     Clock::time_point rest_until = start + kFirstSample;
+    Bytes shared_room = limits.memory;
 
     while (!status_ && !meter.over_limit()) {
       Clock::time_point now = Clock::now();
@@ -98,10 +99,8 @@ class Run {
         meter.sample();
         next_sample = Clock::now() + std::min<Clock::duration>(now - start, kSampleGap);
       }
-      if ((events[2].revents & POLLIN) != 0) {
+      if ((events[2].revents & POLLIN) != 0 && !filter_.grant_allocation(shared_room))
         refused_ = true;
-        filter_.refuse_allocation();
-      }
       if (drain(limits, meter)) rest_until = now + std::min(output_.rest(), errors_.rest());
       if (now >= next_heartbeat) {
         send(socket_, Reply{.heartbeat = true});
@@ -130,9 +129,9 @@ class Run {
   // which the kernel reports as a segmentation fault.
   bool refusal_left_a_trace(const Request& request, const Usage& usage) const {
     struct stat marker{};
-    return usage.died() && (lstat(kRefusalMarker, &marker) == 0 ||
-                            (usage.signal == SIGSEGV &&
-                             largest_segment(request.command[0]) > filter_.machine_memory()));
+    return usage.died() &&
+           (lstat(kRefusalMarker, &marker) == 0 ||
+            (usage.signal == SIGSEGV && largest_segment(request.command[0]) > machine_memory()));
   }
 
   int socket_;

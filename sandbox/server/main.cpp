@@ -27,6 +27,7 @@
 #include "sandbox/server/identity.hpp"
 #include "sandbox/server/init.hpp"
 #include "sandbox/server/mounts.hpp"
+#include "sandbox/server/program.hpp"
 
 namespace gavel::sandbox {
 namespace {
@@ -78,7 +79,7 @@ void supervise(const Setup& setup, const SandboxCgroup& cgroup, Identity& identi
   // With huge pages, touching one byte could count as two megabytes.
   check(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), "turn off huge pages");
   withhold_privileges();
-  const Filter filter;
+  const Filter filter(setup.cgroups.backend);
 
   check(prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
   if (getppid() != keeper) return;
@@ -111,6 +112,7 @@ void keep() {
   forget_parent();
   const auto setup = receive<Setup>(kSocket);
   if (!setup) return;
+  lift_inherited_limits();
   Identity identity(setup->message.uid_for_root);
   const SandboxCgroup cgroup(setup->message.cgroups, identity.host_uid());
 

@@ -40,6 +40,8 @@ void Meter::sample() {
   usage_.processes = std::max(usage_.processes, snapshot.threads);
   usage_.stack = std::max(usage_.stack, snapshot.stack);
   usage_.files = std::max(usage_.files, files);
+  const Duration gap = std::min(usage_.wall - previous, kSampleGap * 5 / 4);
+  if (snapshot.newcomer_runnable) newcomers_ += gap;
   if (polled()) {
     measure_memory(snapshot, files);
   } else if (cgroup_.killed_for_memory()) {
@@ -49,7 +51,7 @@ void Meter::sample() {
 
   // Time spent waiting for a processor is the host's doing, and is left out. So is a delay of
   // init's own, during which the program may have been waiting for its output to be taken.
-  if (!snapshot.runnable) asleep_ += std::min(usage_.wall - previous, kSampleGap * 5 / 4);
+  if (!snapshot.runnable) asleep_ += gap;
   if (std::min(usage_.wall, usage_.cpu + asleep_) > limits_.wall) exceed(Limit::wall);
 }
 
@@ -65,7 +67,8 @@ void Meter::stop_clock() {
 void Meter::measure_cpu() {
   if (polled()) {
     const rusage ended = ended_processes();
-    usage_.cpu = std::max(duration(ended.ru_utime) + duration(ended.ru_stime), processes_.cpu());
+    usage_.cpu =
+        std::max(duration(ended.ru_utime) + duration(ended.ru_stime), processes_.cpu(newcomers_));
   } else {
     usage_.cpu = cgroup_.cpu();
   }

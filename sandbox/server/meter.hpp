@@ -38,6 +38,7 @@ class Meter {
   Processes processes_;
   Clock::time_point start_ = Clock::now();
   Duration asleep_{};
+  Duration newcomers_{};
   Bytes mapped_files_;
   Usage usage_;
 };

@@ -13,20 +13,23 @@
 namespace gavel::sandbox {
 namespace {
 
+constexpr int kProgram = 2;
+
 struct Stat {
+  char state = 0;
   int parent = 0;
   long user = 0, system = 0, children_user = 0, children_system = 0;
   int threads = 0;
 };
 
-// Fields 4, 14 to 17 and 20 of proc_pid_stat(5). The name before them may hold anything.
+// Fields 3, 4, 14 to 17 and 20 of proc_pid_stat(5). The name before them may hold anything.
 std::optional<Stat> read_stat(const std::string& folder) {
   const auto text = try_read_at(AT_FDCWD, folder + "/stat");
   Stat stat;
   if (!text || std::sscanf(text->c_str() + text->rfind(')') + 1,
-                           "%*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %d",
-                           &stat.parent, &stat.user, &stat.system, &stat.children_user,
-                           &stat.children_system, &stat.threads) != 6) {
+                           " %c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %d",
+                           &stat.state, &stat.parent, &stat.user, &stat.system, &stat.children_user,
+                           &stat.children_system, &stat.threads) != 7) {
     return std::nullopt;
   }
   return stat;
@@ -61,7 +64,8 @@ Snapshot Processes::look() {
     const auto stat = pid > 1 ? read_stat("/proc/" + name) : std::nullopt;
     if (!stat) continue;
     snapshot.threads += stat->threads;
-    ticks_by_process_[name] = stat->user + stat->system;
+    const bool is_new = ticks_by_process_.insert_or_assign(name, stat->user + stat->system).second;
+    if (is_new && pid > kProgram && stat->state == 'R') snapshot.newcomer_runnable = true;
     ticks += stat->user + stat->system + stat->children_user + stat->children_system;
     // Between vfork and exec, as in system(), a child shows its parent's memory.
     const bool borrows = stat->parent > 1 && syscall(SYS_kcmp, pid, stat->parent, KCMP_VM) == 0;
@@ -71,16 +75,22 @@ Snapshot Processes::look() {
   return snapshot;
 }
 
-Duration Processes::cpu() const {
+Duration Processes::cpu(Duration of_newcomers) const {
   long ever_seen = 0;
   for (const auto& [process, ticks] : ticks_by_process_) ever_seen += ticks;
-  return Duration(std::max(ever_seen, ticks_of_living_) * 1'000'000 / sysconf(_SC_CLK_TCK));
+  const Duration tick(1'000'000 / sysconf(_SC_CLK_TCK));
+  return std::max(ever_seen * tick + of_newcomers, ticks_of_living_ * tick);
 }
 
 void count_shared_pages_once(Snapshot& snapshot) {
-  snapshot.anonymous = snapshot.shared = {};
+  std::map<std::string, std::string> counts;
   for (const std::string& folder : snapshot.spaces) {
-    const std::string shares = try_read_at(AT_FDCWD, folder + "/smaps_rollup").value_or("");
+    counts[folder] = try_read_at(AT_FDCWD, folder + "/smaps_rollup").value_or("");
+  }
+  snapshot.anonymous = snapshot.shared = {};
+  for (const auto& [folder, shares] : counts) {
+    // One that has ended meanwhile has left its share to those counted after it.
+    if (number_after(try_read_at(AT_FDCWD, folder + "/statm").value_or(""), "") == 0) continue;
     snapshot.anonymous += KiB(number_after(shares, "Pss_Anon:"));
     snapshot.shared += KiB(number_after(shares, "Pss_Shmem:"));
   }

@@ -10,7 +10,8 @@ namespace gavel::sandbox {
 
 // What /proc shows at one moment of all processes but init.
 struct Snapshot {
-  bool runnable = false;  // one of them runs or waits for a processor
+  bool runnable = false;           // one of them runs or waits for a processor
+  bool newcomer_runnable = false;  // so does one that the last look did not find
   int threads = 0;
   Bytes stack;                      // the largest
   Bytes mapped_files;               // the largest
@@ -23,9 +24,10 @@ class Processes {
  public:
   Snapshot look();
 
-  // Two lower bounds on the CPU time of the run, of which this is the greater: that of the living
-  // and of those they waited for, and that of every process ever seen.
-  Duration cpu() const;
+  // The greater of two counts: that of the living and of those they waited for; and that of every
+  // process ever seen, plus `of_newcomers` for the time before each was first seen. The kernel
+  // forgets the time of a child that nobody waits for.
+  Duration cpu(Duration of_newcomers) const;
 
  private:
   std::map<std::string, long> ticks_by_process_;

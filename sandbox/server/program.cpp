@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
+#include <stdexcept>
 
 namespace gavel::sandbox {
 namespace {
@@ -30,6 +31,7 @@ struct Launch {
   std::vector<char*> arguments;
   std::vector<char*> environment;
   int failures;
+  bool compiled;  // rather than a part of the toolchain
 
   // May share its memory with init, so it makes system calls and nothing else.
   [[noreturn]] void become_program() const noexcept {
@@ -46,6 +48,13 @@ struct Launch {
         set_limit(RLIMIT_NPROC, static_cast<rlim_t>(limits.processes) + kOwnProcesses) &&
         cgroup.join()) {
       execve(arguments[0], arguments.data(), environment.data());
+      // A source can make its own executable unloadable, and that is the program's failure.
+      const int refusal = errno;
+      if (compiled && refusal != ENOMEM && refusal != EAGAIN && refusal != ENFILE &&
+          refusal != E2BIG && access(arguments[0], X_OK) == 0) {
+        _exit(126);
+      }
+      errno = refusal;
     }
     const int error = errno;
     _exit(write(failures, &error, sizeof error) < 0 ? 126 : 127);
@@ -80,12 +89,27 @@ pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<
                       streams,
                       c_strings(request.command),
                       c_strings(request.environment),
-                      failure_writer.get()};
+                      failure_writer.get(),
+                      request.command.at(0).starts_with("/run/")};
   const pid_t program = check(launch.spawn(), "start a process");
   if (int error = 0; read(failure.get(), &error, sizeof error) > 0) {
     throw std::system_error(error, std::generic_category(), "start " + request.command.at(0));
   }
   return program;
+}
+
+void lift_inherited_limits() {
+  const std::array<std::pair<int, const char*>, 5> limits{{{RLIMIT_STACK, "-s"},
+                                                           {RLIMIT_FSIZE, "-f"},
+                                                           {RLIMIT_AS, "-v"},
+                                                           {RLIMIT_DATA, "-d"},
+                                                           {RLIMIT_CPU, "-t"}}};
+  for (const auto& [resource, option] : limits) {
+    if (set_limit(resource, RLIM_INFINITY)) continue;
+    throw std::runtime_error(std::string("a hard `ulimit ") + option +
+                             "` would cut programs short\nfix: start Gavel without it, or set only "
+                             "the soft limit, with `ulimit -S`");
+  }
 }
 
 Bytes largest_segment(const std::string& executable) {

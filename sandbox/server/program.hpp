@@ -13,6 +13,9 @@ namespace gavel::sandbox {
 // Throws if it could not be started.
 pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<int, 3> streams);
 
+// So that the limits of the shell that started Gavel decide no verdict. Throws if they must stay.
+void lift_inherited_limits();
+
 // The largest piece of memory that loading this executable asks for: its global arrays.
 Bytes largest_segment(const std::string& executable);
 

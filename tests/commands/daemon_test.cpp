@@ -132,6 +132,13 @@ TEST_F(Daemons, ANewVersionLeavesOldJudgingsAndAFailedUploadChangesNothing) {
   EXPECT_EQ(report(student_, 2).at("tests").as_array().size(), 2);
 }
 
+TEST_F(Daemons, SomeoneElsesProblemIsReplacedOnlyOnPurpose) {
+  instructor_ = daemon_.add_user("colleague", "instructor");
+  const Files changed{{"data/secret/2.ans", "0\n"}};
+  EXPECT_THAT(add_problem(changed).err, HasSubstr("replace it with --id sum"));
+  EXPECT_THAT(add_problem(changed, {"--id", "sum"}).out, HasSubstr("version 2"));
+}
+
 TEST_F(Daemons, SourceBytesAreKept) {
   const std::string source = std::string("// \xD6\xD0\xCE\xC4\r\n") + kSumInC;
   EXPECT_EQ(daemon_.as(student_, {"submit", "sum", daemon_.file("作业.c", source), "--wait"}).code,

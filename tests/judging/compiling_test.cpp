@@ -46,6 +46,19 @@ TEST_F(Compiling, PastedCharactersGetAHintThatNamesTheLine) {
   EXPECT_THAT(hint("cpp", "int main() {\n  x = \"，\"; // 好，\n}"), StartsWith("none"));
 }
 
+TEST_F(Compiling, AWarningThatExplainsACrashGetsAHint) {
+  verdict("c", "\nvoid main() {}");
+  EXPECT_THAT(report_.compile.hints, ElementsAre(StartsWith("line 2: Write `int main()`")));
+  verdict("cpp", "int f() {}\nint main() { f(); }");
+  EXPECT_THAT(report_.compile.hints, ElementsAre(HasSubstr("without a return")));
+  EXPECT_THAT(hint("cpp", "int a = 1\xA3\xBB\n"), HasSubstr("full-width"));
+}
+
+TEST_F(Compiling, AProgramThatCannotBeLoadedIsItsOwnFailure) {
+  EXPECT_EQ(c("", "const char x[1] __attribute__((section(\".interp\"), used)) = {120};"), RE)
+      << why();
+}
+
 TEST_F(Compiling, SourcesSavedOnWindowsAreJudged) {
   const std::string start = std::string(kByteOrderMark) + "// \xD6\xD0\xCE\xC4\r\n";
   EXPECT_EQ(verdict("c", start + kMain), AC);

@@ -46,6 +46,18 @@ TEST_P(Resources, OnlyTouchedMemoryCounts) {
   EXPECT_LT(test().memory, MiB(8));
 }
 
+TEST_P(Resources, ALocalArrayCountsLikeAGlobalOne) {
+  EXPECT_EQ(c("volatile char a[200 << 20]; a[5] = 1; puts(\"3\");"), AC);
+  EXPECT_EQ(c("volatile char a[200 << 20]; for (long i = 0; i < sizeof a; i++) a[i] = 1;"), MLE);
+}
+
+TEST_P(Resources, ALimitAboveTheMachinesMemoryDoesNoHarm) {
+  problem_.limits.run.memory = machine_memory() * 2;
+  EXPECT_EQ(java("System.out.println(3);"), AC) << why();
+  EXPECT_EQ(verdict("python", "import threading\nthreading.Thread(target=print, args=[3]).start()"),
+            AC);
+}
+
 TEST_P(Resources, StreamingIsNotMemory) {
   problem_.limits.run = {10s, MiB(16), MiB(128)};
   const std::string data = std::string(MiB(100).size(), 'x') + "\n";

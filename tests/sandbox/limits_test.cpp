@@ -44,6 +44,17 @@ TEST_P(Measuring, StopsAtTheCpuLimit) {
   }
 }
 
+TEST_P(Measuring, CountsBriefChildrenThatNobodyWaitsFor) {
+  request_.limits.cpu = 300ms;
+  EXPECT_EQ(probe("burn-in-brief-children", 3).exceeded, Limit::cpu);
+}
+
+TEST_P(Measuring, SharedMemoryCannotBeHidden) {
+  EXPECT_FALSE(probe("hide-shared", 8).died());
+  const sandbox::Usage usage = probe("hide-shared", 200);
+  EXPECT_TRUE(usage.died() && (usage.exceeded == Limit::memory || usage.allocation_refused));
+}
+
 TEST_P(Measuring, StopsASleepingOrStoppedProgram) {
   request_.limits.wall = 300ms;
   EXPECT_EQ(probe("sleep", 600'000).exceeded, Limit::wall);
@@ -79,18 +90,19 @@ TEST_P(Measuring, MeasuresTouchedMemory) {
 }
 
 TEST_P(Measuring, StopsAtTheMemoryLimit) {
-  for (const char* action : {"touch", "touch-shared"}) {
-    for (const long mib : {72, 1000}) {
-      EXPECT_EQ(probe(action, mib).exceeded, Limit::memory) << action << mib;
-      EXPECT_GE(last_.usage.memory, MiB(63));
-    }
+  for (const long mib : {72, 1000}) {
+    EXPECT_EQ(probe("touch", mib).exceeded, Limit::memory) << mib;
+    EXPECT_GE(last_.usage.memory, MiB(63));
   }
+  EXPECT_GE(probe("touch-shared", 40).memory, MiB(39));
 }
 
 TEST_P(Measuring, AddsUpTheMemoryOfChildrenButCountsSharedPagesOnce) {
   EXPECT_EQ(probe("touch-in-children", 24).exceeded, Limit::memory);
-  EXPECT_EQ(probe("touch-then-fork", 40).exceeded, Limit::none);
-  EXPECT_LT(last_.usage.memory, MiB(48));
+  for (int turn = 0; turn < 5; ++turn) {
+    EXPECT_EQ(probe("touch-then-fork", 40).exceeded, Limit::none);
+    EXPECT_LT(last_.usage.memory, MiB(48));
+  }
 }
 
 TEST_P(Measuring, SeesAHugeAllocationRefused) {

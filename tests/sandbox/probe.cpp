@@ -152,6 +152,18 @@ std::map<std::string, std::function<void(long)>> actions() {
              std::signal(SIGCHLD, SIG_IGN);
              for (int turn = 0; turn < 4; ++turn) in_children(1, [&] { burn(each); });
            }},
+          {"burn-in-brief-children",
+           [](long each) {
+             std::signal(SIGCHLD, SIG_IGN);
+             for (int turn = 0; turn < 20'000; ++turn) in_children(1, [&] { burn(each); });
+           }},
+          {"hide-shared",
+           [](long mib) {
+             for (long count = 0; count < mib; ++count) {
+               void* block = reserve(1, MAP_SHARED);
+               madvise(std::memset(block, 1, kMiB), kMiB, MADV_DONTNEED);
+             }
+           }},
           {"sleep", [](long milliseconds) { usleep(static_cast<unsigned>(milliseconds) * 1000); }},
           {"touch", [](long mib) { touch(mib); }},
           {"touch-shared", [](long mib) { touch(mib, MAP_SHARED); }},

@@ -62,6 +62,12 @@ TEST_F(Reading, MistakesInYamlNameTheFileAndLine) {
   EXPECT_THAT(refused(metadata("name: A\nname: B\n")), HasSubstr(":3: `name` is given twice"));
   EXPECT_THAT(refused(metadata("name: \xD6\xD0\xCE\xC4\n")), HasSubstr("save the file as UTF-8"));
   EXPECT_THAT(refused(metadata("limits:\n  memory：64\n")), HasSubstr("full-width"));
+  EXPECT_THAT(refused(metadata("limits:\n\tmemory: 64\n")),
+              HasSubstr("line 3 is indented with a tab"));
+  EXPECT_THAT(refused(metadata("name:\u00A0A\nlimits: {}\n")),
+              HasSubstr("line 2 holds a full-width or no-break"));
+  EXPECT_THAT(refused(metadata("limits:\r  memory:\r")),
+              HasSubstr(":3: `memory` must be a whole number"));
   EXPECT_THAT(refused({{"gavel.yaml", "time_factors:\n  pyton: 2\n"}}),
               StartsWith("sum/gavel.yaml:2: unknown key `pyton`"));
   EXPECT_THAT(refused({{"data/secret/test_group.yaml", "\noutput_validator_args: [close]\n"}}),

@@ -20,7 +20,7 @@ void Context::refuse(const std::string& file, const std::string& message) const 
 }
 
 std::string Context::with_constants(std::string text) const {
-  for (const auto& [mark, value] : constants) text = replaced(std::move(text), mark, value);
+  for (const auto& [mark, value] : constants) text = replaced(text, mark, value);
   return text;
 }
 

@@ -25,10 +25,10 @@ void read_limits(const Yaml& node, Package& package) {
                    "compilation_time", "compilation_memory", "validation_time", "validation_memory",
                    "validation_output", "validation_passes"});
   const auto time = [&](const char* key, Duration& value) {
-    if (node[key]) value = from_seconds(node[key].number(0.001, kLongestSeconds));
+    if (node.has(key)) value = from_seconds(node[key].number(0.001, kLongestSeconds));
   };
   const auto size = [&](const char* key, Bytes& value, std::int64_t most = kMostMib) {
-    if (node[key]) value = MiB(node[key].integer(1, most));
+    if (node.has(key)) value = MiB(node[key].integer(1, most));
   };
   ProblemLimits& limits = package.problem.limits;
   time("time_limit", limits.run.time);
@@ -54,6 +54,10 @@ void read_languages(const Yaml& node, Context& context) {
   if (!node || (node.is_text() && node.text() == "all")) return;
   std::vector<std::string>& allowed = context.package.problem.languages;
   for (const std::string& code : node.texts()) {
+    if (context.languages.ids_for(code).empty()) {
+      context.package.warnings.push_back(node.where() + ": Gavel does not know the language " +
+                                         code);
+    }
     for (const std::string& id : context.languages.ids_for(code)) allowed.push_back(id);
   }
   if (allowed.empty()) node.fail("Gavel knows none of these languages");
@@ -123,6 +127,7 @@ void read_metadata(Context& context) {
   } else {
     problem.titles["en"] = name ? name.text() : context.package.name;
   }
+  if (root["uuid"]) problem.uuid = root["uuid"].text();
   problem.keywords = root["keywords"].texts();
   read_type(root["type"], problem);
   read_limits(root["limits"], context.package);

@@ -30,6 +30,7 @@ void add_file(Context& context, const std::string& path, DataTree& data) {
   const std::string extension = fs::path(path).extension();
   const std::string name = path.substr(0, path.size() - extension.size());
   const auto put = [&](TestFile kind) {
+    if (context.tree.map(file).text().empty()) context.warn(file, "the file is empty");
     return put_test_file(context.store, context.tree.map(file).text(), kind,
                          context.tree.label(file));
   };
@@ -102,6 +103,9 @@ void read_groups(Context& context, DataTree& data) {
   } else if (secret.aggregation == Aggregation::sum && total > secret.max_score + 1e-6) {
     context.refuse("data/secret", fmt::format("the groups add up to {}, above its max_score of {}",
                                               total, secret.max_score));
+  } else if (scored && secret.aggregation == Aggregation::sum && total < secret.max_score - 1e-6) {
+    context.warn("data/secret", fmt::format("the groups add up to only {} of its max_score of {}",
+                                            total, secret.max_score));
   }
   for (auto group = problem.groups.begin(); group != problem.groups.end(); ++group) {
     for (const std::string& name : group->requires_pass) {
