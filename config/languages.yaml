@@ -1,7 +1,8 @@
 # The languages. One is offered when the programs that its commands start are installed.
 #
 #   name        what people see
-#   extensions  of its source files; the first language that lists one is chosen for it
+#   extensions  of its source files; the first language that lists one is chosen for it. A
+#               language without any is only for the programs of a package
 #   icpc        its code in problem packages
 #   package     the Debian package to install
 #   source      the name that a submitted file gets
@@ -114,3 +115,13 @@ python:
   version: [/usr/bin/python3, --version]
   probe: |
     print(sum(map(int, input().split())))
+
+script:
+  name: build and run scripts
+  extensions: []
+  source: run
+  support:
+    files: [support/build.sh]
+  compile: [/bin/bash, /run/support/build.sh]
+  run: [/run/program/built/run]
+  toolchain: *gcc

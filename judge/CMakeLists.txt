@@ -16,8 +16,9 @@ gavel_library(queue gavel_grading gavel_store)
 gavel_library(service gavel_problem gavel_queue)
 gavel_library(web gavel_service Boost::url)
 
-gavel_embed(embedded.cpp config/gavel.yaml config/hints.yaml config/languages.yaml
-            config/support/Compile.java config/support/compile.py db/schema.sql)
+file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/*)
+list(FILTER defaults EXCLUDE REGEX __pycache__)
+gavel_embed(embedded.cpp ${defaults} db/schema.sql)
 target_sources(gavel_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

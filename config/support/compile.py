@@ -8,6 +8,11 @@ import sys
 # Always loaded, unlike py_compile, whose imports take longer than the rest of this program.
 from _frozen_importlib_external import MAGIC_NUMBER  # type: ignore[import]
 
+# For a program of several files, which may look for the others beside its own.
+START_FROM_SOURCE = """import os, runpy, sys
+sys.path.insert(0, os.path.dirname({0!r}))
+runpy.run_path({0!r}, run_name="__main__")"""
+
 
 def main(entry: str, sources: list[str]) -> int:
     for name in sources:
@@ -23,6 +28,8 @@ def main(entry: str, sources: list[str]) -> int:
             print(f"{name}: error: {error!r}")
             return 1
         if name == entry:
+            if len(sources) > 1:
+                code = compile(START_FROM_SOURCE.format(f"/run/program/{name}"), "start", "exec")
             with open("main.pyc", "wb") as compiled:
                 compiled.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
     return 0

@@ -145,8 +145,9 @@ Exit doctor_command(const Options& options) {
     }
     machine.pool().run([&](Worker& worker) {
       try_sandbox(worker, findings);
-      for (const Language& language : config.languages.all())
-        try_language(worker, language, findings);
+      for (const Language& language : config.languages.all()) {
+        if (language.offered()) try_language(worker, language, findings);
+      }
     });
   } catch (const std::runtime_error& error) {
     findings.add("FAIL", "sandbox", error.what());

@@ -57,8 +57,8 @@ void read_language(const Yaml& node, const std::optional<fs::path>& folder, Lang
     language.precompile = {precompile["header"].text(), read_command(precompile["command"]),
                            precompile["use"].texts()};
   }
-  if (language.source.empty() || language.extensions.empty() || language.run.empty()) {
-    node.fail("a language needs `source`, `extensions` and `run`");
+  if (language.source.empty() || language.run.empty()) {
+    node.fail("a language needs `source` and `run`");
   }
 }
 
@@ -158,7 +158,7 @@ const Language& Languages::get(const std::string& id) const {
   std::vector<std::string> ids;
   for (const Language& language : all_) {
     if (language.id == id) return language;
-    ids.push_back(language.id);
+    if (language.offered()) ids.push_back(language.id);
   }
   throw Error(fmt::format("unknown language `{}`; choose from {}", excerpt(id, 40), joined(ids)));
 }
@@ -169,7 +169,8 @@ const Language& Languages::choose(const std::string& id, const fs::path& file) c
   std::vector<std::string> choices;
   choices.reserve(all_.size());
   for (const Language& language : all_) {
-    choices.push_back(fmt::format("{} ({})", language.id, language.extensions[0]));
+    if (language.offered())
+      choices.push_back(fmt::format("{} ({})", language.id, language.extensions[0]));
   }
   throw Error(fmt::format("cannot tell the language of `{}` from its name; give one of {}",
                           excerpt(file.native(), 80), joined(choices)));

@@ -36,6 +36,7 @@ struct Language {
   Bytes runtime;
   std::string probe;
 
+  bool offered() const { return !extensions.empty(); }
   bool compiles(const fs::path& file) const;
   // Why it cannot be used on this machine.
   std::optional<std::string> obstacle() const;

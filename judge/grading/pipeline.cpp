@@ -99,6 +99,7 @@ void admit(const Problem& problem, const Language& language, std::string_view so
   if (!problem.languages.empty() && std::ranges::count(problem.languages, language.id) == 0) {
     throw Error(fmt::format("this problem takes only {}", joined(problem.languages)));
   }
+  if (!language.offered()) throw Error(language.id + " is not a language to submit in");
   if (const auto obstacle = language.obstacle()) throw Error(*obstacle);
   if (bytes(source.size()) > problem.limits.code) {
     throw Error(

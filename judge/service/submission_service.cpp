@@ -100,7 +100,7 @@ json::object SubmissionService::list(const User& user, store::SubmissionFilter f
 json::object SubmissionService::languages() const {
   json::array found;
   for (const Language& language : pool_.site().config.languages.all()) {
-    if (language.obstacle()) continue;
+    if (!language.offered() || language.obstacle()) continue;
     found.push_back({{"id", language.id},
                      {"name", language.name},
                      {"extensions", texts_view(language.extensions)}});
