@@ -116,6 +116,135 @@ python:
   probe: |
     print(sum(map(int, input().split())))
 
+pypy:
+  name: PyPy 3
+  extensions: [.py, .py3]
+  icpc: python3
+  package: pypy3
+  source: main.py
+  support:
+    files: [support/compile.py]
+    # Only shows whether PyPy is installed. The other commands must set the nursery's size, or PyPy
+    # starts with a warning that it cannot find the size of the processor's cache.
+    prepare: [/usr/bin/pypy3, --version]
+  compile: [/usr/bin/env, PYPY_GC_NURSERY=4MB, /usr/bin/pypy3, -I, -S, /run/support/compile.py,
+            "{entry}", "{sources}"]
+  # Garbage may grow by a tenth of the limit between collections.
+  run: [/usr/bin/env, PYPY_GC_NURSERY=4MB, PYPY_GC_MIN=16MB, "PYPY_GC_MAX_DELTA={memory_mib}00KB",
+        /usr/bin/pypy3, -s, -B, /run/program/main.pyc]
+  runtime_mib: 80
+  version: [/usr/bin/env, PYPY_GC_NURSERY=4MB, /usr/bin/pypy3, -c,
+            "import sys; print('PyPy %d.%d.%d, Python %d.%d' % (sys.pypy_version_info[:3] + sys.version_info[:2]))"]
+  toolchain: [/usr/lib/libpypy3*.so]
+  probe: |
+    print(sum(map(int, input().split())))
+
+go:
+  name: Go
+  extensions: [.go]
+  icpc: go
+  package: golang-go
+  source: main.go
+  support:
+    files: [support/go-library.sh, support/go-compile.sh]
+    prepare: [/bin/bash, go-library.sh]
+  compile: [/bin/bash, /run/support/go-compile.sh, "{sources}"]
+  # A soft limit: near it, the collector works harder.
+  run: [/usr/bin/env, "GOMEMLIMIT={memory_mib}MiB", /run/program/main]
+  runtime_mib: 16
+  version: [/usr/bin/go, version]
+  toolchain: [/usr/lib/go/pkg/tool/*/compile, /usr/lib/go/pkg/tool/*/link]
+  visible: [/usr/share/go-1.*]
+  probe: |
+    package main
+    import "fmt"
+    func main() { var a, b int64; fmt.Scan(&a, &b); fmt.Println(a + b) }
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  icpc: rust
+  package: rustc
+  source: main.rs
+  compile: [/usr/bin/rustc, --edition=2021, -O, -Ccodegen-units=1, -Cstrip=symbols, --cfg, ONLINE_JUDGE,
+            --crate-type=bin, --crate-name=main, -o, main, "{entry}"]
+  run: [/run/program/main]
+  version: [/usr/bin/rustc, --version]
+  toolchain: [/usr/lib/rustlib/*/lib/libstd-*.rlib, /usr/lib/rust-*/lib/rustlib/*/lib/libstd-*.rlib, /usr/bin/ld]
+  probe: |
+    fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        println!("{}", line.split_whitespace().map(|word| word.parse::<i64>().unwrap()).sum::<i64>());
+    }
+
+javascript:
+  name: JavaScript
+  extensions: [.js]
+  icpc: javascript
+  package: nodejs
+  source: main.js
+  support:
+    files: [support/node-compile.js, support/node-start.cjs]
+  compile: [/usr/bin/node, --experimental-vm-modules, --no-warnings, /run/support/node-compile.js,
+            "{entry}", "{sources}"]
+  # Node writes a report when its heap is full, and the report's name makes that MLE.
+  run: [/usr/bin/node, "--max-old-space-size={memory_mib+16}", --max-semi-space-size=8,
+        --stack-size=1000000, --single-threaded-gc,
+        --report-on-fatalerror, --report-directory=/run, --report-filename=out-of-memory,
+        --require, /run/program/node-start.cjs, "/run/program/{entry}"]
+  runtime_mib: 96
+  version: [/usr/bin/node, --version]
+  toolchain: [/usr/lib/*/libnode.so.*]
+  visible: [/usr/share/nodejs]
+  probe: |
+    const [a, b] = require("fs").readFileSync(0, "utf8").split(/\s+/).map(Number);
+    console.log(a + b);
+
+pascal:
+  name: Pascal
+  extensions: [.pas]
+  icpc: pascal
+  package: fp-compiler
+  source: main.pas
+  support:
+    files: [support/pascal-compile.sh]
+  compile: [/bin/bash, /run/support/pascal-compile.sh, -O2, -dONLINE_JUDGE, -l-, -v0, -vew, "{entry}"]
+  run: [/run/program/main]
+  version: [/usr/bin/fpc, -h]
+  toolchain: [/usr/lib/*/fpc/*/ppc*, /usr/bin/ld]
+  visible: [/etc/fpc*.cfg]
+  probe: |
+    var a, b: int64;
+    begin readln(a, b); writeln(a + b) end.
+
+csharp:
+  name: C#
+  extensions: [.cs]
+  icpc: csharp
+  package: mono-mcs
+  source: main.cs
+  support:
+    files: [support/MonoStart.cs, support/mono-compile.sh]
+    prepare: [/usr/bin/mcs, MonoStart.cs]
+  compile: [/bin/bash, /run/support/mono-compile.sh, -optimize+, -codepage:utf8, -define:ONLINE_JUDGE,
+            -r:System.Numerics, "{sources}"]
+  # Near the soft limit, the collector works harder. Mono's log would go to standard output, with a
+  # warning that it may not set the priority of a thread.
+  run: [/usr/bin/env, "MONO_GC_PARAMS=major=marksweep,soft-heap-limit={memory_mib}m",
+        MONO_LOG_DEST=/dev/null, /usr/bin/mono, /run/program/MonoStart.exe]
+  runtime_mib: 48
+  version: [/usr/bin/mono, --version]
+  toolchain: [/usr/bin/mono, /usr/lib/mono/4.5/mcs.exe, /usr/lib/mono/4.5/mscorlib.dll]
+  visible: [/etc/mono]
+  probe: |
+    using System.Linq;
+    class Sum {
+      static void Main() {
+        System.Console.WriteLine(System.Console.ReadLine().Split().Sum(long.Parse));
+      }
+    }
+
 script:
   name: build and run scripts
   extensions: []
