@@ -13,6 +13,9 @@ bundled_problems: true
 # For each student. Staff have no limit.
 submissions_per_minute: 20
 
+# The path of testlib.h, for a package whose programs include it and have none beside them.
+testlib:
+
 sandbox:
   # false measures memory by polling, as where no cgroup is available.
   cgroups: true

@@ -71,14 +71,14 @@
 - log: relocation truncated to fit|size of array .* exceeds maximum
   hint: The global arrays are far larger than the memory limit. Make them smaller.
 
-- languages: [python]
+- languages: [python, pypy]
   log: Missing parentheses in call to 'print'
   hint: This is Python 2. In Python 3, write print(...).
 
-- languages: [python]
+- languages: [python, pypy]
   log: TabError|IndentationError
   hint: Indent each block by the same amount, and do not mix tabs with spaces.
 
-- languages: [python]
+- languages: [python, pypy]
   log: unicode error|invalid or missing encoding|can't decode
   hint: Save the file as UTF-8.

@@ -39,6 +39,7 @@ CREATE TABLE submissions (
   user_id    INTEGER NOT NULL REFERENCES users,
   problem_id TEXT NOT NULL REFERENCES problems,
   language   TEXT NOT NULL,
+  filename   TEXT NOT NULL,  -- may be empty
   created_at INTEGER NOT NULL,
   source     BLOB NOT NULL
 ) STRICT;
@@ -77,7 +78,7 @@ CREATE TABLE group_scores (
   position   INTEGER NOT NULL,
   name       TEXT NOT NULL,
   score      REAL NOT NULL,
-  max_score  REAL NOT NULL,
+  max_score  REAL,
   PRIMARY KEY (judging_id, position)
 ) STRICT, WITHOUT ROWID;
 

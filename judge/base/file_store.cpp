@@ -36,7 +36,7 @@ FileStore::FileStore(const fs::path& folder) : root_(fs::absolute(folder) / "v1"
   for (const char* part : {"", "blobs", "builds", "notes", "tmp"}) make_folder(root_ / part);
 }
 
-void FileStore::install(const fs::path& path, std::string_view content) const {
+void FileStore::install(const fs::path& path, const Stream& content) const {
   const fs::path draft = scratch() / random_token();
   try {
     write_file(draft, content, 0444);
@@ -47,8 +47,18 @@ void FileStore::install(const fs::path& path, std::string_view content) const {
   }
 }
 
-Blob FileStore::put(std::string_view content) const {
-  Blob blob{hash_of(content), bytes(content.size())};
+Fd FileStore::open(const Blob& blob) const {
+  return open_at(AT_FDCWD, root_ / path_of(blob), O_RDONLY);
+}
+
+Blob FileStore::put(const Stream& content) const {
+  Hasher hasher;
+  Blob blob;
+  content([&](std::string_view piece) {
+    hasher.add(piece);
+    blob.size += bytes(piece.size());
+  });
+  blob.hash = hasher.finish();
   if (!holds(blob)) {
     const fs::path path = root_ / blob_path(blob);
     make_folder(path.parent_path());
@@ -79,7 +89,7 @@ std::optional<std::string> FileStore::recall(const std::string& key) const {
 }
 
 void FileStore::remember(const std::string& key, std::string_view note) const {
-  install(root_ / "notes" / key, std::string(note) + '\n');
+  install(root_ / "notes" / key, stream_of(std::string(note) + '\n'));
 }
 
 std::optional<std::string> FileStore::find_build(const std::string& key) const {

@@ -25,11 +25,13 @@ class FileStore {
   const fs::path& root() const { return root_; }
   fs::path scratch() const { return root_ / "tmp"; }
 
-  Blob put(std::string_view content) const;
+  Blob put(const Stream& content) const;
+  Blob put(std::string_view content) const { return put(stream_of(content)); }
   bool holds(const Blob& blob) const;
   // Relative to the root. Throws if the blob is missing or has the wrong size.
   std::string path_of(const Blob& blob) const;
-  Mapping map(const Blob& blob) const { return Mapping(root_ / path_of(blob)); }
+  Fd open(const Blob& blob) const;
+  Mapping map(const Blob& blob) const { return Mapping(open(blob)); }
 
   std::optional<std::string> recall(const std::string& key) const;
   void remember(const std::string& key, std::string_view note) const;
@@ -45,7 +47,7 @@ class FileStore {
   void flush() const;
 
  private:
-  void install(const fs::path& path, std::string_view content) const;
+  void install(const fs::path& path, const Stream& content) const;
 
   fs::path root_;
 };

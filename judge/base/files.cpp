@@ -32,10 +32,57 @@ std::string read_file(const fs::path& path, Bytes limit, std::string label) {
   }
 }
 
-void write_file(const fs::path& path, std::string_view content, unsigned mode) {
+namespace {
+
+// The piece that starts at `offset`, which is short only at the end of the file.
+std::string_view read_piece(const Fd& file, off_t offset, std::array<char, 65536>& buffer) {
+  const ssize_t size = check(pread(file.get(), buffer.data(), buffer.size(), offset), "read");
+  return {buffer.data(), static_cast<std::size_t>(size)};
+}
+
+}  // namespace
+
+Stream stream_of(const Fd& file) {
+  return [&file](const Sink& take) {
+    std::array<char, 65536> buffer;
+    for (off_t offset = 0;;) {
+      const std::string_view piece = read_piece(file, offset, buffer);
+      if (piece.empty()) return;
+      take(piece);
+      offset += std::ssize(piece);
+    }
+  };
+}
+
+Stream stream_of(std::string_view text) {
+  return [text](const Sink& take) { take(text); };
+}
+
+Bytes size_of(const Fd& file) {
+  struct stat status{};
+  check(fstat(file.get(), &status), "fstat");
+  return {status.st_size};
+}
+
+bool same_content(const Fd& one, const Fd& other) {
+  if (size_of(one) != size_of(other)) return false;
+  std::array<char, 65536> left;
+  std::array<char, 65536> right;
+  for (off_t offset = 0;; offset += std::ssize(left)) {
+    const std::string_view piece = read_piece(one, offset, left);
+    if (piece != read_piece(other, offset, right)) return false;
+    if (piece.empty()) return true;
+  }
+}
+
+void write_file(const fs::path& path, const Stream& content, unsigned mode) {
   const Fd file = open_at(AT_FDCWD, path, O_WRONLY | O_CREAT | O_TRUNC, mode);
   check(fchmod(file.get(), mode), path.native());
-  write_all(file.get(), content, path.native());
+  content([&](std::string_view piece) { write_all(file.get(), piece, path.native()); });
+}
+
+void write_file(const fs::path& path, std::string_view content, unsigned mode) {
+  write_file(path, stream_of(content), mode);
 }
 
 void make_folder(const fs::path& path, unsigned mode) {
@@ -53,10 +100,8 @@ Fd memory_file() {
 }
 
 Mapping::Mapping(const Fd& file) {
-  struct stat status{};
-  check(fstat(file.get(), &status), "fstat");
-  if (status.st_size == 0) return;
-  const auto size = static_cast<std::size_t>(status.st_size);
+  const std::size_t size = size_of(file).size();
+  if (size == 0) return;
   const void* start = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.get(), 0);
   check(start == MAP_FAILED ? -1 : 0, "mmap");
   text_ = {static_cast<const char*>(start), size};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,17 @@ void write_file(const fs::path& path, std::string_view content, unsigned mode = 
 void make_folder(const fs::path& path, unsigned mode = 0755);
 // A file with no name, in memory.
 Fd memory_file();
+
+// Content of any size, in constant memory: each call passes all of it to `take`, piece by piece.
+using Sink = std::function<void(std::string_view piece)>;
+using Stream = std::function<void(const Sink& take)>;
+// These refer to their argument.
+Stream stream_of(const Fd& file);
+Stream stream_of(std::string_view text);
+
+Bytes size_of(const Fd& file);
+void write_file(const fs::path& path, const Stream& content, unsigned mode = 0644);
+bool same_content(const Fd& one, const Fd& other);
 
 // A file's content, mapped. Nothing may shorten the file meanwhile.
 class Mapping {

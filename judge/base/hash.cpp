@@ -21,13 +21,30 @@ std::string hexadecimal(const std::array<unsigned char, Size>& raw) {
 
 }  // namespace
 
-std::string hash_of(std::string_view content) {
+struct Hasher::State {
+  crypto_generichash_state blake;
+  std::array<unsigned char, 32> hash;
+};
+
+Hasher::Hasher() : state_(std::make_shared<State>()) {
   start_sodium();
-  std::array<unsigned char, 32> hash{};
-  crypto_generichash(hash.data(), hash.size(),
-                     reinterpret_cast<const unsigned char*>(content.data()), content.size(),
-                     nullptr, 0);
-  return hexadecimal(hash);
+  crypto_generichash_init(&state_->blake, nullptr, 0, state_->hash.size());
+}
+
+void Hasher::add(std::string_view piece) {
+  crypto_generichash_update(&state_->blake, reinterpret_cast<const unsigned char*>(piece.data()),
+                            piece.size());
+}
+
+std::string Hasher::finish() {
+  crypto_generichash_final(&state_->blake, state_->hash.data(), state_->hash.size());
+  return hexadecimal(state_->hash);
+}
+
+std::string hash_of(std::string_view content) {
+  Hasher hasher;
+  hasher.add(content);
+  return hasher.finish();
 }
 
 std::string key_of(const std::vector<std::string>& parts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,17 @@ namespace gavel {
 
 // BLAKE2b-256 in hexadecimal, as `b2sum -l 256` prints it.
 std::string hash_of(std::string_view content);
+// The same, piece by piece.
+class Hasher {
+ public:
+  Hasher();
+  void add(std::string_view piece);
+  std::string finish();
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
 // Differs whenever the parts do, also in where one ends and the next begins.
 std::string key_of(const std::vector<std::string>& parts);
 std::string sha512_of(std::string_view content);

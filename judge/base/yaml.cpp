@@ -173,6 +173,12 @@ std::size_t Yaml::choice(const std::vector<std::string>& choices) const {
   return static_cast<std::size_t>(found - choices.begin());
 }
 
+std::string Yaml::dump() const {
+  YAML::Emitter out;
+  out << YAML::Flow << *node_;
+  return out.c_str();
+}
+
 std::string Yaml::where() const {
   return fmt::format("{}:{}", file_, line_);
 }

@@ -44,6 +44,8 @@ class Yaml {
   // The position of the text among `choices`.
   std::size_t choice(const std::vector<std::string>& choices) const;
 
+  std::string dump() const;
+
   // "file:line"
   std::string where() const;
   [[noreturn]] void fail(const std::string& message) const;

@@ -27,17 +27,22 @@ struct Options {
   std::string user;
   std::string role;
   std::string url;
+  std::string output;
+  std::map<std::string, std::string> overrides;
   std::map<std::string, std::string> filter;
 
   bool all = false;
   bool wait = false;
   bool publish = false;
+  bool ignore_labels = false;
   bool show_source = false;
   bool write_hashes = false;
 };
 
 Exit judge_command(const Options& options);
 Exit verify_command(const Options& options);
+Exit problem_new_command(const Options& options);
+Exit problem_export_command(const Options& options);
 Exit doctor_command(const Options& options);
 
 Exit serve_command(const Options& options);

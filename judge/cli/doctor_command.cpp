@@ -7,7 +7,7 @@
 #include "judge/cli/machine.hpp"
 #include "judge/cli/places.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/grading/checker.hpp"
+#include "judge/grading/conventions.hpp"
 #include "judge/grading/pipeline.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
@@ -105,7 +105,7 @@ void try_language(Worker& worker, const Language& language, Findings& findings) 
     findings.add("note", language.id, obstacle.value_or("not tried: it has no `probe`"));
     return;
   }
-  Problem sum{.groups = {Group{"sample"}}};
+  Problem sum;
   sum.limits.run = {10s, MiB(64), MiB(1)};
   sum.tests = {{"sum", 0, worker.store().put("20 22\n"), worker.store().put("42\n")}};
   const Report report = judge(worker, {sum, single_file(worker.store(), language, language.probe)});

@@ -1,10 +1,11 @@
+#include "judge/cli/inspection_printer.hpp"
 #include "judge/cli/machine.hpp"
 #include "judge/cli/places.hpp"
 #include "judge/cli/report_printer.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/grading/compile.hpp"
 #include "judge/grading/pipeline.hpp"
-#include "judge/problem/icpc/reader.hpp"
+#include "judge/problem/discover.hpp"
 #include "judge/problem/prepare.hpp"
 #include "judge/service/views.hpp"
 
@@ -17,12 +18,14 @@ Exit judge_command(const Options& options) {
   Machine machine(config, store, places_of({options.package}), local_workers(config));
   const std::string source = read_source(options);
   const Language& language = config.languages.choose(options.language, options.source);
-  Package package = read_icpc_package(Tree(options.package, store.scratch(), options.package),
-                                      store, config.languages);
+  Package package = read_only_problem(Tree(options.package, store.scratch(), options.package),
+                                      store, config, parse_overrides(options.overrides));
   admit(package.problem, language, source);
 
-  if (!options.json) show_status("preparing the tests");
-  const Problem problem = prepare(machine.pool(), package);
+  Workshop workshop(machine.pool(), options.json ? Workshop::Watcher() : show_stage);
+  const Problem problem = prepare(workshop, package);
+  if (!options.json) show_status("");
+  const std::string name = problem.supplements.empty() ? "" : fs::path(options.source).filename();
   for (const std::string& warning : package.warnings) warn(warning);
 
   if (!options.json) show_status("compiling");
@@ -30,7 +33,7 @@ Exit judge_command(const Options& options) {
   Report report;
   machine.pool().run([&](Worker& worker) {
     report =
-        judge(worker, {problem, single_file(store, language, source), options.all},
+        judge(worker, {problem, single_file(store, language, source, name), options.all},
               [&](const TestResult& test) { printer.add_test(test_view(test, Audience::staff)); });
   });
   return printer.finish(report_view(report, Audience::staff));

@@ -17,7 +17,7 @@ class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "gavel " GAVEL_VERSION);
-    CLI::App* problem = app_.add_subcommand("problem", "Verify, add and read problems");
+    CLI::App* problem = app_.add_subcommand("problem", "Write, verify, add and read problems");
     problem->require_subcommand(1);
     add_local_commands(*problem);
     add_server_commands();
@@ -60,6 +60,24 @@ class CommandLine {
         ->type_name("DIR");
   }
 
+  static void add_texts(CLI::App& command, const std::map<std::string, std::string>& purposes,
+                        std::map<std::string, std::string>& given) {
+    for (const auto& purpose : purposes) {
+      command.add_option_function<std::string>(
+          "--" + purpose.first,
+          [&given, name = purpose.first](const std::string& value) { given[name] = value; },
+          purpose.second);
+    }
+  }
+
+  void add_overrides(CLI::App& command) {
+    add_texts(command,
+              {{"time-limit", "Seconds, in place of the package's"},
+               {"memory-limit", "MiB, in place of the package's"},
+               {"compare", "icpc, tokens, lines or exact"}},
+              options_.overrides);
+  }
+
   void add_source(CLI::App& command) {
     command.add_option("SOURCE", options_.source, "The program")->required();
     command.add_option("--language", options_.language, "c, cpp, cpp17, java, python, ...")
@@ -71,14 +89,24 @@ class CommandLine {
     judge.add_option("PACKAGE", options_.package, "A problem's folder or archive")->required();
     add_source(judge);
     judge.add_flag("--all", options_.all, "Go on after a failed test");
-    add_config(judge);
 
     CLI::App& verify =
         add(problem, "verify", "Check packages' tests and solutions", verify_command);
     verify.add_option("PACKAGE", options_.packages, "Folders or archives")->required();
     verify.add_flag("--write-hashes", options_.write_hashes,
                     "Pin the generated tests in generators/hashes.txt");
-    add_config(verify);
+
+    add(problem, "new", "Start a package from a working skeleton", problem_new_command)
+        .add_option("FOLDER", options_.package, "Where to write it")
+        ->required();
+    CLI::App& save = add(problem, "export", "Write a self-contained ICPC 2025-09 package",
+                         problem_export_command);
+    save.add_option("PACKAGE", options_.package, "A problem in any format")->required();
+    save.add_option("OUT.zip", options_.output, "The file to write")->required();
+    for (CLI::App* command : {&judge, &verify, &save}) {
+      add_overrides(*command);
+      add_config(*command);
+    }
 
     add_config(add(app_, "doctor", "Try the sandbox and each language", doctor_command));
   }
@@ -112,6 +140,9 @@ class CommandLine {
     upload.add_option("PACKAGE", options_.package, "A folder or archive")->required();
     upload.add_option("--id", options_.problem, "Its id (the package's name)");
     upload.add_flag("--publish", options_.publish, "Open it to students");
+    upload.add_flag("--ignore-labels", options_.ignore_labels,
+                    "Add it even if a submission does not earn its label");
+    add_overrides(upload);
     add(problem, "list", "List the server's problems", problem_list_command);
     CLI::App& read = add(problem, "show", "Print a statement and samples", problem_show_command);
     read.add_option("PROBLEM_ID", options_.problem, "The problem")->required();
@@ -133,12 +164,7 @@ class CommandLine {
         {"language", "Only in this language"}, {"verdict", "Only AC, WA, TLE, ..."},
         {"status", "queued, judging or done"}, {"before", "Only ids below this one"},
         {"limit", "At most this many (50)"}};
-    for (const auto& filter : filters) {
-      list.add_option_function<std::string>(
-          "--" + filter.first,
-          [this, name = filter.first](const std::string& value) { options_.filter[name] = value; },
-          filter.second);
-    }
+    add_texts(list, filters, options_.filter);
   }
 
   CLI::App app_{"Gavel, an online judge", "gavel"};

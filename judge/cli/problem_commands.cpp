@@ -1,5 +1,9 @@
 #include <fmt/core.h>
 
+#include <future>
+
+#include "judge/base/hash.hpp"
+#include "judge/cli/inspection_printer.hpp"
 #include "judge/cli/login.hpp"
 #include "judge/cli/places.hpp"
 #include "judge/cli/terminal.hpp"
@@ -25,36 +29,52 @@ std::string translation(const json::value& texts, const Options& options) {
   return all.empty() ? "" : field(texts, all.begin()->key());
 }
 
-std::string limits_of(const json::value& problem) {
-  const json::value& limits = problem.at("limits");
-  return fmt::format("{}, {}", in_words(std::chrono::milliseconds(limits.at("time_ms").as_int64())),
-                     in_words(KiB(limits.at("memory_kib").as_int64())));
+json::object upload(const Options& options, const fs::path& archive) {
+  ApiClient server = connect();
+  ApiClient::Query query = options.overrides;
+  query.insert({{"id", options.problem},
+                {"name", printable(options.package)},
+                {"ticket", random_token()},
+                {"publish", options.publish ? "true" : "false"},
+                {"ignore-labels", options.ignore_labels ? "true" : "false"}});
+  auto reply =
+      std::async(std::launch::async, [&] { return server.upload("problems", query, archive); });
+  ApiClient watcher = connect();
+  while (!options.json && on_terminal() &&
+         reply.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+    const json::object stage = watcher.get("uploads/" + query.at("ticket"));
+    show_stage({field(stage, "stage"), stage.at("done").to_number<std::size_t>(),
+                stage.at("total").to_number<std::size_t>()});
+  }
+  return reply.get();
 }
 
 }  // namespace
 
 Exit problem_add_command(const Options& options) {
-  ApiClient server = connect();
-  const TempFolder scratch;
+  const TempFolder scratch(FileStore(cache_folder()).scratch());
   fs::path archive = options.package;
   if (!fs::is_regular_file(archive)) {
     archive = scratch.path() / "package.tar";
     pack(Tree(options.package, scratch.path(), options.package), archive);
   }
-  if (!options.json) show_status("uploading, generating and validating");
-  const json::object added = server.upload("problems",
-                                           {{"id", options.problem},
-                                            {"name", options.package},
-                                            {"publish", options.publish ? "true" : "false"}},
-                                           archive);
-  options.json ? print_json(added)
-               : print(fmt::format("{}: version {}, {} tests, {}; {}", field(added, "id"),
-                                   field(added, "version"), field(added, "tests"), limits_of(added),
-                                   added.at("published").as_bool()
-                                       ? "published"
-                                       : "a draft until it is added with --publish"));
-  for (const json::value& warning : added.at("warnings").as_array()) warn(warning.as_string());
-  return Exit::done;
+  const json::object reply = upload(options, archive);
+  Exit worst = Exit::done;
+  for (const json::value& problem : reply.at("problems").as_array()) {
+    worst = std::max(worst, print_inspection(problem, options.json));
+    if (options.json) continue;
+    if (!problem.at("ok").as_bool()) {
+      print(paint(field(problem, "name") + ": not added", Colour::red));
+    } else {
+      print(fmt::format("{}: version {}, {} tests; {}", field(problem, "id"),
+                        field(problem, "version"), field(problem, "tests"),
+                        problem.at("published").as_bool()
+                            ? "published"
+                            : "a draft until it is added with --publish"));
+    }
+  }
+  if (options.json) print_json(reply);
+  return worst;
 }
 
 Exit problem_list_command(const Options& options) {

@@ -24,6 +24,11 @@ std::string message_for(const json::value& test) {
                                         : "";
 }
 
+std::string score_of(const json::value& scored) {
+  const std::string most = field(scored, "max_score");
+  return field(scored, "score") + (most.empty() ? "" : " of " + most);
+}
+
 std::string summary(const json::object& report, Verdict verdict) {
   std::string line =
       paint_verdict(fmt::format("{} ({})", in_words(verdict), code(verdict)), code(verdict));
@@ -32,10 +37,7 @@ std::string summary(const json::object& report, Verdict verdict) {
     line += " on " + field(test, "name");
     break;
   }
-  if (const json::value* score = report.if_contains("score")) {
-    line += fmt::format(", score {} of {}", score->to_number<double>(),
-                        report.at("max_score").to_number<double>());
-  }
+  if (report.contains("score")) line += ", score " + score_of(report);
   return line;
 }
 
@@ -88,8 +90,7 @@ Exit ReportPrinter::finish(const json::object& report) {
     if (const json::value* groups = report.if_contains("groups");
         groups != nullptr && printed_ > 0) {
       for (const json::value& group : groups->as_array()) {
-        print(fmt::format("    {:<36} {:>5} of {}", field(group, "name"), field(group, "score"),
-                          field(group, "max_score")));
+        print(fmt::format("    {:<36} {:>11}", field(group, "name"), score_of(group)));
       }
     }
     print(verdict ? summary(report, *verdict) : "Status: " + field(whole, "status"));

@@ -13,11 +13,6 @@
 namespace gavel::cli {
 namespace {
 
-bool on_terminal() {
-  const char* kind = std::getenv("TERM");
-  return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
 void write(std::FILE* stream, std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stream);
   std::fflush(stream);
@@ -35,6 +30,11 @@ std::size_t width_of(std::string cell) {
 }
 
 }  // namespace
+
+bool on_terminal() {
+  const char* kind = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
 
 std::string paint(std::string_view text, Colour colour) {
   const char* refused = std::getenv("NO_COLOR");

@@ -10,6 +10,7 @@ namespace gavel::cli {
 
 enum class Colour { red = 31, green = 32, yellow = 33, faint = 2, bold = 1 };
 
+bool on_terminal();
 std::string paint(std::string_view text, Colour colour);
 // Green for AC, and so on.
 std::string paint_verdict(std::string_view text, std::string_view code);

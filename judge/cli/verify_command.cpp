@@ -2,61 +2,15 @@
 
 #include <algorithm>
 
+#include "judge/cli/inspection_printer.hpp"
 #include "judge/cli/machine.hpp"
 #include "judge/cli/places.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/model/error.hpp"
-#include "judge/model/text.hpp"
-#include "judge/problem/icpc/reader.hpp"
-#include "judge/problem/prepare.hpp"
-#include "judge/problem/verify.hpp"
-#include "judge/service/views.hpp"
+#include "judge/service/inspection.hpp"
 
 namespace gavel::cli {
 namespace {
-
-struct Result {
-  std::string name;
-  Exit exit = Exit::failed;
-  Verification verification;
-  std::vector<std::string> warnings;
-};
-
-Duration slowest_test(const Report& report) {
-  Duration slowest{};
-  for (const TestResult& test : report.tests) slowest = std::max(slowest, test.cpu);
-  return slowest;
-}
-
-void print_submission(const VerifiedSubmission& submission) {
-  const std::string path = printable(submission.path);
-  if (!submission.skipped.empty()) {
-    print(fmt::format("  {} {}: {}", paint("skip", Colour::yellow), path,
-                      printable(submission.skipped)));
-    return;
-  }
-  const Report& report = submission.report;
-  print(fmt::format("  {} {:<48} {:<3} {:>5} of {} ms{}",
-                    submission.mismatch ? paint("FAIL", Colour::red) : paint("ok  ", Colour::green),
-                    path, code(report.verdict), milliseconds(slowest_test(report)),
-                    milliseconds(report.limits.time),
-                    report.score ? fmt::format(", score {}", report.score->points) : ""));
-  print_indented(printable(submission.mismatch.value_or("")), 7);
-}
-
-json::object submission_json(const VerifiedSubmission& submission) {
-  json::object view{{"path", printable(submission.path)}};
-  if (!submission.skipped.empty()) {
-    view["skipped"] = printable(submission.skipped);
-    return view;
-  }
-  view["verdict"] = code(submission.report.verdict);
-  view["ok"] = !submission.mismatch;
-  view["cpu_ms"] = milliseconds(slowest_test(submission.report));
-  if (submission.report.score) view["score"] = points_view(submission.report.score->points);
-  if (submission.mismatch) view["message"] = printable(*submission.mismatch);
-  return view;
-}
 
 void pin_hashes(const fs::path& folder, Package& package, const Problem& problem) {
   if (!fs::is_directory(folder / "generators")) {
@@ -66,58 +20,37 @@ void pin_hashes(const fs::path& folder, Package& package, const Problem& problem
   package.hashes.reset();
 }
 
-void verify_package(const std::string& path, Pool& pool, const Options& options, Result& result) {
-  const Site& site = pool.site();
-  Package package =
-      read_icpc_package(Tree(path, site.store.scratch(), path), site.store, site.config.languages);
-  result.name = package.name;
-  result.exit = Exit::rejected;
-  result.warnings = package.warnings;
-  const Problem problem = prepare(pool, package);
-  result.warnings = package.warnings;
-  if (options.write_hashes) pin_hashes(path, package, problem);
-  if (!options.json) {
-    print(fmt::format("{}: {} tests, {}, {}", paint(printable(result.name), Colour::bold),
-                      problem.tests.size(), in_words(problem.limits.run.time),
-                      in_words(problem.limits.run.memory)));
+std::vector<FoundProblem> problems_in(const std::string& path, const Site& site,
+                                      const Overrides& overrides) {
+  try {
+    return find_problems(Tree(path, site.store.scratch(), path), site.store, site.config,
+                         overrides);
+  } catch (const Error& error) {
+    return {{path, [error]() -> Package { throw Error(error); }}};
   }
-  result.verification = verify(pool, package, problem, [&](const VerifiedSubmission& submission) {
-    if (!options.json) print_submission(submission);
-  });
-  if (result.verification.ok()) result.exit = Exit::done;
 }
 
 }  // namespace
 
 Exit verify_command(const Options& options) {
   const Config config = load_config(options);
+  const Overrides overrides = parse_overrides(options.overrides);
   const FileStore store(cache_folder());
   Machine machine(config, store, places_of(options.packages), local_workers(config));
+  Workshop workshop(machine.pool(), options.json ? Workshop::Watcher() : show_stage);
 
   json::array problems;
   Exit worst = Exit::done;
   std::size_t sound = 0;
   for (const std::string& path : options.packages) {
-    Result result{.name = path};
-    try {
-      verify_package(path, machine.pool(), options, result);
-    } catch (const Error& error) {
-      result.verification.errors.emplace_back(error.what());
+    InspectionSteps steps;
+    if (options.write_hashes) steps.after_preparing = std::bind_front(pin_hashes, path);
+    for (const FoundProblem& found : problems_in(path, workshop.site(), overrides)) {
+      problems.emplace_back(inspection_view(inspect(workshop, found, steps)));
+      const Exit exit = print_inspection(problems.back(), options.json);
+      worst = std::max(worst, exit);
+      if (exit == Exit::done) ++sound;
     }
-    for (const std::string& warning : result.warnings) warn(warning);
-    for (const std::string& error : result.verification.errors) report_error(error, false);
-    worst = std::max(worst, result.exit);
-    if (result.exit == Exit::done) ++sound;
-
-    json::array submissions;
-    for (const VerifiedSubmission& submission : result.verification.submissions) {
-      submissions.emplace_back(submission_json(submission));
-    }
-    problems.push_back({{"name", printable(result.name)},
-                        {"ok", result.exit == Exit::done},
-                        {"errors", texts_view(result.verification.errors)},
-                        {"warnings", texts_view(result.warnings)},
-                        {"submissions", submissions}});
   }
   if (options.json) {
     print_json({{"problems", problems}});
@@ -125,7 +58,8 @@ Exit verify_command(const Options& options) {
     print(paint(fmt::format("{} of {} verified", sound, problems.size()),
                 worst == Exit::done ? Colour::green : Colour::red));
   }
-  return worst;
+  // In a set, a problem that cannot be read is one more that fails.
+  return problems.size() > 1 ? std::min(worst, Exit::rejected) : worst;
 }
 
 }  // namespace gavel::cli

@@ -37,9 +37,9 @@ std::optional<std::string> limit_passed(const Run& run, const Allowance& allowan
   return std::nullopt;
 }
 
-void save(const fs::path& path, std::string_view content) {
+void save(const fs::path& path, const Fd& content) {
   make_folder(path.parent_path());
-  write_file(path, content, 0555);
+  write_file(path, stream_of(content), 0555);
 }
 
 // Gives false if the files are too large.
@@ -47,7 +47,7 @@ bool copy_products(const Fd& from, const Recipe& recipe, Bytes room, const fs::p
   sandbox::for_each_regular_file(from, [&](const std::string& path, const Fd& file, Bytes size) {
     if (recipe.files.contains(path) || path == kLogFile) return;
     room = room - size;
-    if (room >= Bytes{}) save(to / path, Mapping(file).text());
+    if (room >= Bytes{}) save(to / path, file);
   });
   return room >= Bytes{};
 }
@@ -97,7 +97,7 @@ Build run_recipe(Worker& worker, const Recipe& recipe, const Allowance& allowanc
       return build;
     }
   }
-  for (const auto& [name, blob] : recipe.files) save(products / name, store.map(blob).text());
+  for (const auto& [name, blob] : recipe.files) save(products / name, store.open(blob));
   if (!build.log.empty()) write_file(products / kLogFile, build.log);
   build.folder = store.keep_build(key, products);
   return build;

@@ -111,8 +111,16 @@ sandbox::Request Executable::request(const Allowance& allowance,
   return request;
 }
 
-Source single_file(const FileStore& store, const Language& language, std::string_view text) {
-  return {language.id, {{language.source, store.put(text)}}, language.source};
+Source single_file(const FileStore& store, const Language& language, std::string_view text,
+                   const std::string& filename) {
+  const bool plain = language.compiles(filename) && filename.size() < 100 && filename[0] != '.' &&
+                     std::ranges::all_of(
+                         filename,
+                         [](unsigned char letter) {
+                           return std::isalnum(letter) != 0 || letter == '_' || letter == '.';
+                         });
+  const std::string name = plain ? filename : language.source;
+  return {language.id, {{name, store.put(text)}}, name};
 }
 
 Compiled compile(Worker& worker, const Source& source, const Allowance& allowance) {

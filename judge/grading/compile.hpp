@@ -23,8 +23,9 @@ struct Compiled {
   Compilation account;
 };
 
-// A submitted file, as a program.
-Source single_file(const FileStore& store, const Language& language, std::string_view text);
+// A submitted file, as a program. It keeps `filename` if that is a plain one of its language.
+Source single_file(const FileStore& store, const Language& language, std::string_view text,
+                   const std::string& filename = "");
 
 // From the cache if possible. Throws for what is not the source's fault.
 Compiled compile(Worker& worker, const Source& source, const Allowance& allowance);

@@ -8,8 +8,8 @@ Config::Config(const std::optional<fs::path>& file) {
 }
 
 void Config::apply(const Yaml& root, const fs::path& folder) {
-  root.allow_keys({"listen", "workers", "bundled_problems", "submissions_per_minute", "sandbox",
-                   "languages", "hints"});
+  root.allow_keys({"listen", "workers", "bundled_problems", "submissions_per_minute", "testlib",
+                   "sandbox", "languages", "hints"});
   if (const Yaml node = root["listen"]) listen = node.text();
   if (const Yaml node = root["workers"]; node && node.text() != "auto") {
     workers = node.integer(0, kMostWorkers);
@@ -18,6 +18,7 @@ void Config::apply(const Yaml& root, const fs::path& folder) {
   if (const Yaml node = root["submissions_per_minute"]) {
     submissions_per_minute = static_cast<int>(node.integer(1, 1'000'000));
   }
+  if (const Yaml node = root["testlib"]) testlib = folder / node.text();
 
   const Yaml sandbox = root["sandbox"];
   sandbox.allow_keys({"cgroups", "uid_for_root", "visible"});

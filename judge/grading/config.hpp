@@ -20,6 +20,7 @@ struct Config {
   std::optional<int> workers;
   bool bundled_problems = false;
   int submissions_per_minute = 0;
+  fs::path testlib;
   bool cgroups = false;
   unsigned uid_for_root = 0;
   std::vector<std::string> visible;

@@ -64,7 +64,8 @@ void read_language(const Yaml& node, const std::optional<fs::path>& folder, Lang
 
 std::vector<std::string> host_programs(const Language& language) {
   std::vector<std::string> programs;
-  for (const Command* command : {&language.prepare, &language.compile, &language.run}) {
+  for (const Command* command :
+       {&language.prepare, &language.compile, &language.run, &language.version}) {
     if (!command->empty() && !command->front().starts_with("/run/")) {
       programs.push_back(command->front());
     }
@@ -136,9 +137,7 @@ void Languages::merge(const Yaml& definitions, const std::optional<fs::path>& fo
 
 const Language* Languages::for_file(const fs::path& file) const {
   // Windows users' files may be named MAIN.CPP.
-  std::string lowered = file.filename();
-  for (char& letter : lowered) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  for (const fs::path& name : {file, fs::path(lowered)}) {
+  for (const fs::path& name : {file, fs::path(lowered(file.native()))}) {
     for (const Language& language : all_) {
       if (language.compiles(name)) return &language;
     }
@@ -151,6 +150,14 @@ std::vector<std::string> Languages::ids_for(const std::string& code) const {
   for (const Language& language : all_) {
     if (language.id == code || language.icpc == code) ids.push_back(language.id);
   }
+  return ids;
+}
+
+std::vector<std::string> Languages::variants_of(const std::string& id) const {
+  const std::string& code = get(id).icpc;
+  std::vector<std::string> ids = code.empty() ? std::vector<std::string>() : ids_for(code);
+  std::erase_if(ids,
+                [&](const std::string& other) { return other == id || get(other).obstacle(); });
   return ids;
 }
 

@@ -55,6 +55,8 @@ class Languages {
   const Language* for_file(const fs::path& file) const;
   // Those with this id or ICPC code.
   std::vector<std::string> ids_for(const std::string& code) const;
+  // The other installed languages that the same sources may be meant for.
+  std::vector<std::string> variants_of(const std::string& id) const;
   // These throw an Error that lists the choices.
   const Language& get(const std::string& id) const;
   const Language& choose(const std::string& id, const fs::path& file) const;

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 
-#include "judge/base/log.hpp"
-#include "judge/grading/checker.hpp"
-#include "judge/grading/compile.hpp"
+#include "judge/base/hash.hpp"
+#include "judge/grading/jury.hpp"
+#include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
-#include "judge/model/scoreboard.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel {
@@ -16,70 +15,95 @@ namespace {
 
 constexpr std::size_t kKeptOutput = 1024;
 constexpr std::size_t kKeptErrors = 4096;
-// A program that ends less than a tenth over its limit may have been unlucky, and runs again.
-constexpr int kOvertimeDivisor = 10;
-constexpr int kMostRuns = 3;
 
-Run run_test(Worker& worker, const Executable& program, const Test& test, const Allowance& limits,
-             int& runs) {
-  sandbox::Request request = program.request(limits, test.arguments);
-  request.limits.cpu += limits.time / kOvertimeDivisor;
-  request.input = worker.store().path_of(test.input);
-  for (runs = 1;; ++runs) {
-    Run run = worker.run(request, Output::to_file);
-    const bool near_miss =
-        run.usage.exceeded == sandbox::Limit::none && run.usage.cpu > limits.time;
-    if (!near_miss || runs == kMostRuns) return run;
-    log_info("rerun_near_limit", {{"test", test.name},
-                                  {"cpu_ms", milliseconds(run.usage.cpu)},
-                                  {"limit_ms", milliseconds(limits.time)}});
-  }
+// Everything that a run and its check can depend on.
+std::string key_for(const Problem& problem, const Test& test, const Allowance& allowance) {
+  // Only checkers other than Kattis's work out a share from the test's points.
+  const auto& jury = problem.checker ? problem.checker : problem.interactor;
+  const double worth = jury && jury->convention != Convention::kattis ? test.points.value_or(0) : 0;
+  std::vector<std::string> parts{
+      test.input.hash, test.answer.hash, key_of(test.arguments), key_of(test.checker_arguments),
+      fmt::format("{} {} {}", allowance.time.count(), allowance.memory.count, worth)};
+  for (const auto& [name, blob] : test.files) parts.insert(parts.end(), {name, blob.hash});
+  return key_of(parts);
 }
 
-void describe(const Test& test, const Run& run, Check check, TestResult& result) {
-  const bool failed = check.outcome.verdict != Verdict::AC;
+Outcomes::Entry summarise(const Attempt& attempt) {
+  const sandbox::Usage& usage = attempt.run.usage;
+  const Verdict verdict = attempt.check.outcome.verdict;
+  return {{.verdict = verdict,
+           .cpu = usage.cpu,
+           .wall = usage.wall,
+           .memory = usage.memory,
+           .exit_code = usage.exit_code,
+           .signal = verdict == Verdict::RE ? usage.signal : 0,
+           .wall_timeout = verdict == Verdict::TLE && usage.exceeded == sandbox::Limit::wall,
+           .runs = attempt.runs,
+           .message = attempt.check.outcome.message,
+           .judge_message = attempt.check.judge_message,
+           .output = excerpt(Mapping(attempt.run.output).text(), kKeptOutput),
+           .errors = excerpt(attempt.run.log, kKeptErrors)},
+          attempt.check};
+}
+
+TestResult named(TestResult result, const Test& test) {
+  const bool failed = result.verdict != Verdict::AC;
   result.name = test.name;
-  result.verdict = check.outcome.verdict;
   result.secret =
       test.feedback == Feedback::never || (test.feedback == Feedback::after_failing && !failed);
-  result.cpu = run.usage.cpu;
-  result.wall = run.usage.wall;
-  result.memory = run.usage.memory;
-  result.exit_code = run.usage.exit_code;
-  result.signal = run.usage.exceeded == sandbox::Limit::none ? run.usage.signal : 0;
-  result.wall_timeout = run.usage.exceeded == sandbox::Limit::wall;
-  result.message = std::move(check.outcome.message);
   if (failed && !test.hint.empty()) result.message += "\nHint: " + test.hint;
-  result.judge_message = std::move(check.judge_message);
-  result.output = excerpt(Mapping(run.output).text(), kKeptOutput);
-  result.errors = excerpt(run.log, kKeptErrors);
+  return result;
 }
 
 void run_job(Worker& worker, const Job& job, const Progress& progress, Report& report) {
   const Problem& problem = job.problem;
-  Scoreboard board(problem);
-  Compiled compiled = compile(worker, job.source, problem.limits.compile);
+  Compiled compiled =
+      compile(worker, supplemented(worker.store(), worker.config().languages, problem, job.source),
+              problem.limits.compile);
   report.compile = std::move(compiled.account);
-  if (compiled.program) {
-    Checker checker(worker, problem);
-    for (const Test& test : problem.tests) {
-      if (!job.all_tests && !board.needs(test)) continue;
-      TestResult result;
-      const Run run = run_test(worker, *compiled.program, test, report.limits, result.runs);
-      const auto failure = decide(run.usage, report.limits);
-      Check check =
-          failure ? Check{*failure} : checker.check(test, run.output, board.max_points(test));
-      board.record(test, check.outcome.verdict, check.share);
-      describe(test, run, std::move(check), result);
-      if (progress) progress(result);
-      report.tests.push_back(std::move(result));
-    }
+  if (!compiled.program) {
+    report.verdict = Verdict::CE;
+    if (problem.scored) report.score = Score{0, problem.groups[0].max_score};
+    return;
   }
-  report.verdict = compiled.program ? board.verdict() : Verdict::CE;
-  report.score = board.score();
+
+  Jury jury(worker, problem);
+  Outcomes own;
+  Outcomes& outcomes = job.outcomes != nullptr ? *job.outcomes : own;
+  bool timed_out = false;
+  const auto run = [&](const Test& test) {
+    Allowance allowance = problem.allowance_for(job.source.language, test);
+    if (timed_out && job.hurry) allowance.time = std::min(allowance.time, *job.hurry);
+    const std::string key = key_for(problem, test, allowance);
+    auto entry = outcomes.find(key);
+    if (!entry) {
+      entry = summarise(jury.try_program(*compiled.program, test, allowance));
+      outcomes.add(key, *entry);
+    }
+    timed_out = timed_out || entry->result.verdict == Verdict::TLE;
+    report.tests.push_back(named(entry->result, test));
+    if (progress) progress(report.tests.back());
+    return Mark{entry->result.verdict, jury.points_for(test, entry->check)};
+  };
+  const auto grade = [&](const Group& group, const std::vector<Mark>& marks) {
+    return jury.grade(group, marks);
+  };
+  Standing standing = examine(problem, {run, grade}, job.all_tests);
+  report.verdict = standing.verdict;
+  report.score = std::move(standing.score);
 }
 
 }  // namespace
+
+std::optional<Outcomes::Entry> Outcomes::find(const std::string& key) const {
+  const std::lock_guard lock(mutex_);
+  return entries_.contains(key) ? std::optional(entries_.at(key)) : std::nullopt;
+}
+
+void Outcomes::add(const std::string& key, const Entry& entry) {
+  const std::lock_guard lock(mutex_);
+  entries_.emplace(key, entry);
+}
 
 Report judge(Worker& worker, const Job& job, const Progress& progress) {
   Report report;

@@ -2,16 +2,38 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <mutex>
 
-#include "judge/grading/worker.hpp"
+#include "judge/grading/conventions.hpp"
 #include "judge/model/report.hpp"
 
 namespace gavel {
+
+// What one program did on tests, by their content, so that a test which several groups share runs
+// once. Several workers may fill one.
+class Outcomes {
+ public:
+  struct Entry {
+    TestResult result;
+    Check check;
+  };
+
+  std::optional<Entry> find(const std::string& key) const;
+  void add(const std::string& key, const Entry& entry);
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<std::string, Entry> entries_;
+};
 
 struct Job {
   const Problem& problem;
   Source source;
   bool all_tests = false;  // also those that can no longer change the result
+  // Once a test has timed out, later ones get only this long. Their TLE then proves nothing.
+  std::optional<Duration> hurry;
+  Outcomes* outcomes = nullptr;
 };
 
 // Hears of each test as it ends, on the worker's thread.

@@ -54,7 +54,7 @@ void Pool::stop() {
     idle_tasks_.clear();
   }
   changed_.notify_all();
-  for (const auto& worker : workers_) worker->sandbox().interrupt();
+  for (const auto& worker : workers_) worker->interrupt();
   for (std::thread& thread : threads_) thread.join();
   threads_.clear();
 }

@@ -35,25 +35,42 @@ sandbox::Setup setup_for(const Site& site, int processor) {
   return setup;
 }
 
+template <class Attempt>
+auto retrying(const Attempt& attempt) {
+  for (int count = 1;; ++count) {
+    try {
+      return attempt();
+    } catch (const sandbox::Fault& fault) {
+      if (count == kAttempts) throw;
+      log_warning("sandbox_retry", {{"attempt", count}, {"cause", fault.what()}});
+    }
+  }
+}
+
 }  // namespace
 
 Worker::Worker(const Site& site, int processor)
     : site_(site),
       processor_(processor),
-      sandbox_(site.sandbox_program, setup_for(site, processor)) {}
+      sandbox_(site.sandbox_program, setup_for(site, processor)),
+      partner_(site.sandbox_program, setup_for(site, processor)) {}
+
+void Worker::interrupt() {
+  sandbox_.interrupt();
+  partner_.interrupt();
+}
 
 Run Worker::run(const sandbox::Request& request, Output output, const Fd& input) {
-  for (int attempt = 1;; ++attempt) {
-    try {
-      Fd file = output == Output::to_file ? memory_file() : Fd();
-      if (input) check(lseek(input.get(), 0, SEEK_SET), "rewind the input");
-      sandbox::Result result = sandbox_.run(request, {input.get(), file.get()});
-      return {std::move(result), std::move(file)};
-    } catch (const sandbox::Fault& fault) {
-      if (attempt == kAttempts) throw;
-      log_warning("sandbox_retry", {{"attempt", attempt}, {"cause", fault.what()}});
-    }
-  }
+  return retrying([&] {
+    Fd file = output == Output::to_file ? memory_file() : Fd();
+    if (input) check(lseek(input.get(), 0, SEEK_SET), "rewind the input");
+    sandbox::Result result = sandbox_.run(request, {input.get(), file.get()});
+    return Run{std::move(result), std::move(file)};
+  });
+}
+
+Conversation Worker::converse(const sandbox::Request& program, const sandbox::Request& interactor) {
+  return retrying([&] { return hold_conversation(sandbox_, program, partner_, interactor); });
 }
 
 sandbox::Request make_request(Command command, const Allowance& allowance) {

@@ -5,6 +5,7 @@
 
 #include "judge/base/file_store.hpp"
 #include "judge/grading/config.hpp"
+#include "judge/grading/conversation.hpp"
 #include "sandbox/client/sandbox.hpp"
 
 namespace gavel {
@@ -24,7 +25,7 @@ struct Run : sandbox::Result {
 
 enum class Output { to_file, to_log };
 
-// A warm sandbox on one processor. One thread uses it.
+// A warm sandbox, and a second one for an interactor, on one processor. One thread uses it.
 class Worker {
  public:
   Worker(const Site& site, int processor);
@@ -32,16 +33,20 @@ class Worker {
   const Config& config() const { return site_.config; }
   const FileStore& store() const { return site_.store; }
   sandbox::Sandbox& sandbox() { return sandbox_; }
+  void interrupt();
   int processor() const { return processor_; }
 
   // Tries again when the sandbox fails, and then throws sandbox::Fault.
   // `input` is a file to read from its start, for a request that names none.
   Run run(const sandbox::Request& request, Output output, const Fd& input = {});
+  // Likewise, for a program and its interactor.
+  Conversation converse(const sandbox::Request& program, const sandbox::Request& interactor);
 
  private:
   const Site& site_;
   int processor_;
   sandbox::Sandbox sandbox_;
+  sandbox::Sandbox partner_;
 };
 
 // The limits and environment that every program runs under.

@@ -42,13 +42,41 @@ struct ProblemLimits {
 };
 
 enum class CompareMode { icpc, tokens, lines, exact };
-enum class Aggregation { pass_fail, sum, min };
 
+// How a checker or interactor is called and how it answers; docs/checkers.md has the table.
+enum class Convention {
+  kattis,
+  testlib,
+  testlib_fraction,
+  hustoj,
+  hustoj_percent,
+  qduoj,
+  syzoj,
+  lemon
+};
+
+struct JuryProgram {
+  Source source;
+  Convention convention = Convention::kattis;
+};
+
+enum class Aggregation { pass_fail, sum, min, max, average, grader };
+// How a legacy group's own verdict follows from those of its parts.
+enum class Acceptance { first_error, worst_error, always };
+
+// Groups form a tree whose root is the first. A parent comes before its children.
 struct Group {
   std::string name;
-  double max_score = 0;
-  Aggregation aggregation = Aggregation::pass_fail;
-  std::vector<std::string> requires_pass;  // earlier groups
+  std::size_t parent = 0;
+  Aggregation aggregation = Aggregation::sum;
+  std::optional<double> max_score;
+  std::vector<std::string> requires_pass;  // groups that are judged earlier
+  bool counts = true;                      // toward its parent
+  bool stops_at_failure = false;
+  Acceptance acceptance = Acceptance::first_error;
+  bool accept_if_any = false;
+  double reject_score = 0;
+  std::vector<std::string> grader_arguments;
 };
 
 enum class Feedback { never, after_failing, always };
@@ -58,10 +86,21 @@ struct Test {
   std::size_t group = 0;
   Blob input;
   Blob answer;
+  std::optional<double> points = 0;  // for passing; without any, the checker must give them
   std::vector<std::string> arguments;
   std::vector<std::string> checker_arguments;
+  std::map<std::string, Blob> files;  // for the working folder
+  Duration time{};                    // these two replace the problem's limits, unless 0
+  Bytes memory;
   Feedback feedback = Feedback::never;  // when a student may see more than the verdict
   std::string hint;
+};
+
+// What the problem adds to a submission.
+struct Supplement {
+  std::map<std::string, Blob> files;
+  std::string before;
+  std::string after;
 };
 
 struct Problem {
@@ -71,19 +110,28 @@ struct Problem {
   std::map<std::string, Blob> documents;  // statements, editorials and attachments, by path
   std::vector<std::string> languages;     // those allowed; empty for all
   ProblemLimits limits;
+  std::string input_file;  // these two replace the standard streams, unless empty
+  std::string output_file;
+  std::map<std::string, Supplement> supplements;  // by language; "" for the rest
+
   CompareMode compare = CompareMode::icpc;
-  std::optional<Source> checker;
-  // Set for a scored problem: how the scores of the groups after the first combine.
-  std::optional<Group> scoring;
-  std::vector<Group> groups;  // the first holds the samples
-  std::vector<Test> tests;    // in the order of judging
+  std::optional<JuryProgram> checker;
+  std::optional<JuryProgram> interactor;
+  int passes = 1;
+
+  bool scored = false;
+  bool open_scores = false;  // a checker may give more than a test's points
+  std::optional<Source> grader;
+  std::vector<Group> groups{Group()};
+  std::vector<Test> tests;  // in the order of judging, those of each group together
 
   double time_factor(const std::string& language) const {
     return limits.time_factors.contains(language) ? limits.time_factors.at(language) : 1;
   }
-  Allowance allowance_for(const std::string& language) const {
-    return {from_seconds(seconds(limits.run.time) * time_factor(language)), limits.run.memory,
-            limits.run.output};
+  Allowance allowance_for(const std::string& language, const Test& test = {}) const {
+    const Duration time = test.time == Duration() ? limits.run.time : test.time;
+    return {from_seconds(seconds(time) * time_factor(language)),
+            test.memory == Bytes() ? limits.run.memory : test.memory, limits.run.output};
   }
 };
 

@@ -29,13 +29,14 @@ struct TestResult {
 struct GroupScore {
   std::string name;
   double score = 0;
-  double max_score = 0;
+  std::optional<double> max_score;
 };
 
 struct Score {
   double points = 0;
-  double max_points = 0;
+  std::optional<double> max_points;
   std::vector<GroupScore> groups;
+  Verdict graded = Verdict::AC;  // as a legacy package's graders have it, for its labels
 };
 
 struct Compilation {

@@ -16,6 +16,7 @@ std::string printable(std::string_view raw);
 // At most `limit` bytes, not ending inside a character, with "..." if anything was cut.
 std::string excerpt(std::string_view text, std::size_t limit);
 
+std::string lowered(std::string_view text);  // ASCII only
 std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 // Leaves out empty pieces.

@@ -57,6 +57,12 @@ std::string_view in_words(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict)).words;
 }
 
+std::string icpc_code(Verdict verdict) {
+  if (verdict == Verdict::PE) return "WA";
+  if (verdict == Verdict::RE || verdict == Verdict::MLE || verdict == Verdict::OLE) return "RTE";
+  return std::string(code(verdict));
+}
+
 std::optional<Verdict> parse_verdict(std::string_view code) {
   for (std::size_t index = 0; index < kNames.size(); ++index) {
     if (kNames[index].code == code) return static_cast<Verdict>(index);
@@ -76,6 +82,7 @@ std::string signal_in_words(int signal) {
 
 std::optional<Outcome> decide(const sandbox::Usage& usage, const Allowance& allowance) {
   using sandbox::Limit;
+  if (usage.exceeded == Limit::cancelled) return std::nullopt;
   if (usage.exceeded == Limit::memory) {
     return Outcome{
         Verdict::MLE,

@@ -13,6 +13,8 @@ enum class Verdict { AC, WA, PE, TLE, MLE, OLE, RE, CE, JE };
 
 std::string_view code(Verdict verdict);
 std::string_view in_words(Verdict verdict);
+// As ICPC labels and graders know it: AC, WA, TLE or RTE.
+std::string icpc_code(Verdict verdict);
 std::optional<Verdict> parse_verdict(std::string_view code);
 
 struct Outcome {

@@ -1,15 +1,37 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "judge/problem/tree.hpp"
 
+struct archive;
+
 namespace gavel {
 
-// Unpacks an untrusted zip or tar file into an empty folder. Only files and folders are made.
-void unpack(const fs::path& archive, const fs::path& folder, const std::string& label);
+// Unpacks an untrusted zip or tar file into an empty folder, within `room`. Its list of entries is
+// checked before anything is written. Links may lead only to other entries.
+void unpack(const fs::path& archive, const fs::path& folder, const std::string& label, Room& room);
 
-// Writes the package as a tar file, within a folder of its name.
+class ArchiveWriter {
+ public:
+  enum class Format { tar, zip };
+  ArchiveWriter(const fs::path& file, Format format);
+
+  void add(const std::string& name, Bytes size, const Stream& content, bool executable = false);
+  // Another name for an earlier entry; tar only.
+  void add_link(const std::string& name, const std::string& earlier);
+  void finish();
+
+ private:
+  void require(bool done) const;
+  void add_header(const std::string& name, Bytes size, unsigned mode, const char* earlier);
+
+  fs::path file_;
+  std::unique_ptr<archive, int (*)(archive*)> writer_;
+};
+
+// Writes the tree as a tar file, within a folder of its name.
 void pack(const Tree& tree, const fs::path& archive);
 
 }  // namespace gavel

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "judge/base/hash.hpp"
-#include "judge/grading/checker.hpp"
+#include "judge/grading/pipeline.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 #include "judge/problem/pattern.hpp"
@@ -17,19 +17,19 @@ namespace {
 
 constexpr Duration kDefaultTimeLimit = std::chrono::seconds(2);
 
-std::vector<Test> make_tests(Pool& pool, const Package& package) {
+std::vector<Test> make_tests(Workshop& workshop, const Package& package) {
   std::vector<std::string> needed;
   for (const DeclaredTest& test : package.tests) {
     if (!test.input) needed.push_back(test.generator.at(0).program);
     if (!test.answer && test.solver) needed.push_back(test.solver->program);
   }
-  const Tools tools(pool, package, needed);
+  const Tools tools(workshop, package, needed);
 
   std::vector<Test> tests(package.tests.size());
-  pool.for_each(tests.size(), [&](Worker& worker, std::size_t index) {
+  workshop.for_each("generating", tests.size(), [&](Worker& worker, std::size_t index) {
     const DeclaredTest& declared = package.tests[index];
     TestFiles files =
-        declared.input ? TestFiles{*declared.input} : tools.generate(worker, declared, Cache::use);
+        declared.input ? TestFiles{*declared.input} : tools.generate(worker, declared);
     if (declared.answer) files.answer = declared.answer;
     tests[index] = declared.test;
     tests[index].input = files.input;
@@ -44,7 +44,7 @@ void settle_output_limit(const Package& package, Problem& problem) {
     // Twice the answer leaves room for other spacing and line ends.
     if (!package.output_limit_declared) {
       limit = std::max(limit, MiB((test.answer.size * 2).mib() + 1));
-    } else if (test.answer.size > limit && !problem.checker) {
+    } else if (test.answer.size > limit && !problem.checker && !problem.interactor) {
       throw Error(
           fmt::format("{}: the answer of {} is {}, above the output limit of {} in "
                       "problem.yaml",
@@ -54,37 +54,55 @@ void settle_output_limit(const Package& package, Problem& problem) {
 }
 
 // Remembered, so that loading the package again gives the same limit.
-Duration slowest_run(Worker& worker, const Problem& problem, const LabelledSubmission& submission) {
-  const Executable program = compile_tool(worker, *submission.source, submission.path);
-  Duration slowest{};
-  for (const Test& test : problem.tests) {
-    if (std::ranges::none_of(submission.expectations, [&](const Expectation& rule) {
-          return rule.bounds_time_limit && matches(rule.tests, test.name);
-        })) {
-      continue;
-    }
-    sandbox::Request request = program.request(
-        {tool_allowance().time, problem.limits.run.memory, problem.limits.run.output},
-        test.arguments);
-    request.input = worker.store().path_of(test.input);
-    const std::string key =
-        key_of({"time", program.folder, key_of(request.command), request.input});
-    auto note = worker.store().recall(key);
-    if (!note) {
-      const sandbox::Usage usage = worker.run(request, Output::to_file).usage;
-      if (usage.exceeded == sandbox::Limit::cpu) {
-        throw Error(fmt::format("{} needs over {} on {}, so no time limit can be derived",
-                                submission.path, in_words(tool_allowance().time), test.name));
-      }
-      note = std::to_string(usage.cpu.count());
-      worker.store().remember(key, *note);
-    }
-    slowest = std::max(slowest, Duration(number_after(*note, "")));
+std::optional<Duration> slowest_run(Worker& worker, Problem problem, const Source& source,
+                                    const LabelledSubmission& submission, Duration patience) {
+  std::erase_if(problem.tests, [&](const Test& test) {
+    return std::ranges::none_of(submission.expectations, [&](const Expectation& rule) {
+      return rule.bounds_time_limit && matches(rule.tests, test.name);
+    });
+  });
+  std::vector<std::string> parts{"time", source.language,
+                                 worker.config().languages.get(source.language).identity(),
+                                 std::to_string(problem.limits.run.memory.count)};
+  for (const auto& file : source.files) parts.push_back(file.second.hash);
+  for (const Test& test : problem.tests) parts.push_back(test.input.hash + key_of(test.arguments));
+  if (const auto note = worker.store().recall(key_of(parts)))
+    return Duration(number_after(*note, ""));
+
+  problem.limits.run.time = patience;
+  problem.scored = false;
+  const Report report = judge(worker, {problem, source, !submission.accepted()});
+  if (report.verdict == Verdict::JE) throw Error(report.fault);
+  // Verification reports a submission that fails, which says nothing about time.
+  if (report.tests.empty() ||
+      std::ranges::count(report.tests, Verdict::TLE, &TestResult::verdict) > 0) {
+    return std::nullopt;
   }
+  const Duration slowest = std::ranges::max(report.tests, {}, &TestResult::cpu).cpu;
+  worker.store().remember(key_of(parts), std::to_string(slowest.count()));
   return slowest;
 }
 
-Duration derive_time_limit(Pool& pool, Package& package, const Problem& problem) {
+// In seconds of the problem's limit. A package does not say whether its Python is for PyPy.
+double time_needed(Worker& worker, const Problem& problem, const LabelledSubmission& submission) {
+  const Languages& languages = worker.config().languages;
+  Source source = *submission.source;
+  std::vector<std::string> ids = languages.variants_of(source.language);
+  ids.insert(languages.get(source.language).runtime > Bytes() ? ids.end() : ids.begin(),
+             source.language);
+  std::optional<double> least;
+  for (const std::string& id : ids) {
+    if (least && languages.get(id).runtime == Bytes()) break;
+    source.language = id;
+    const Duration patience = least ? from_seconds(*least) : tool_allowance().time;
+    if (const auto time = slowest_run(worker, problem, source, submission, patience)) {
+      least = std::min(least.value_or(HUGE_VAL), seconds(*time) / problem.time_factor(id));
+    }
+  }
+  return least.value_or(0);
+}
+
+Duration derive_time_limit(Workshop& workshop, Package& package, const Problem& problem) {
   std::vector<const LabelledSubmission*> timed;
   for (const LabelledSubmission& each : package.submissions) {
     if (each.source && std::ranges::any_of(each.expectations, &Expectation::bounds_time_limit)) {
@@ -92,51 +110,37 @@ Duration derive_time_limit(Pool& pool, Package& package, const Problem& problem)
     }
   }
   if (timed.empty()) {
+    const Duration limit = std::max(kDefaultTimeLimit, package.least_time_limit);
     package.warnings.push_back(
-        fmt::format("{}: there is no time limit and no solution to derive one from; using {}",
-                    package.name, in_words(kDefaultTimeLimit)));
-    return kDefaultTimeLimit;
+        fmt::format("{}: there is no time limit and no solution to derive one from; "
+                    "using {} (--time-limit sets it)",
+                    package.name, in_words(limit)));
+    return limit;
   }
   std::vector<double> needs(timed.size());
-  pool.for_each(timed.size(), [&](Worker& worker, std::size_t index) {
-    needs[index] = seconds(slowest_run(worker, problem, *timed[index])) /
-                   problem.time_factor(timed[index]->source->language);
+  workshop.for_each("timing", timed.size(), [&](Worker& worker, std::size_t index) {
+    needs[index] = time_needed(worker, problem, *timed[index]);
   });
   const double steps =
       std::ranges::max(needs) * package.time_multiplier / seconds(package.time_resolution);
-  return package.time_resolution * std::max(1L, std::lround(std::ceil(steps)));
+  return std::max(package.least_time_limit,
+                  package.time_resolution * std::max(1L, std::lround(std::ceil(steps))));
 }
 
 }  // namespace
 
-Problem prepare(Pool& pool, Package& package) {
+Problem prepare(Workshop& workshop, Package& package) {
   Problem problem = package.problem;
-  problem.tests = make_tests(pool, package);
+  problem.tests = make_tests(workshop, package);
   settle_output_limit(package, problem);
   if (problem.limits.run.memory > machine_memory()) {
     package.warnings.push_back(fmt::format("{}: the memory limit is above this machine's {}",
                                            package.name, in_words(machine_memory())));
   }
   if (problem.limits.run.time == Duration()) {
-    problem.limits.run.time = derive_time_limit(pool, package, problem);
+    problem.limits.run.time = derive_time_limit(workshop, package, problem);
   }
   return problem;
-}
-
-std::vector<std::string> invalid_inputs(Pool& pool, const Package& package,
-                                        const Problem& problem) {
-  const Tools tools(pool, package, package.validators);
-  std::vector<std::string> messages(problem.tests.size());
-  pool.for_each(messages.size(), [&](Worker& worker, std::size_t index) {
-    for (const std::string& validator : package.validators) {
-      if (!messages[index].empty()) break;
-      messages[index] =
-          tools.validate(worker, validator, package.tests[index], problem.tests[index].input)
-              .value_or("");
-    }
-  });
-  std::erase(messages, "");
-  return messages;
 }
 
 }  // namespace gavel

@@ -14,7 +14,7 @@ enum class TestFile { input, answer };
 // Stores a test's file as if it had been saved on Linux: without a byte-order mark or carriage
 // returns at line ends, and, for an input, with a last line end. Binary files stay as they are.
 // Throws an Error about `label` for UTF-16.
-Blob put_test_file(const FileStore& store, std::string_view content, TestFile kind,
+Blob put_test_file(const FileStore& store, const Stream& content, TestFile kind,
                    const std::string& label);
 
 }  // namespace gavel

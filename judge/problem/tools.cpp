@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "judge/base/hash.hpp"
-#include "judge/grading/checker.hpp"
+#include "judge/grading/jury.hpp"
+#include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 #include "judge/problem/test_data.hpp"
@@ -12,11 +15,13 @@
 namespace gavel {
 namespace {
 
-constexpr int kValid = 42;
-
-// The mounts name the compiled program, and the input is named by its hash.
+// Mounts name the compiled program and each file by hash.
 std::string key_for(const std::string& purpose, const sandbox::Request& request) {
-  return key_of({purpose, request.mounts.at(0).from, key_of(request.command), request.input});
+  std::vector<std::string> parts{purpose, key_of(request.command), request.input,
+                                 request.output_link};
+  for (const sandbox::Mount& mount : request.mounts)
+    parts.insert(parts.end(), {mount.from, mount.to});
+  return key_of(parts);
 }
 
 std::vector<Blob> recall_blobs(const FileStore& store, const std::string& key) {
@@ -37,19 +42,20 @@ void remember_blobs(const FileStore& store, const std::string& key,
 }
 
 // A generator prints its input, or writes testcase.in and perhaps testcase.ans.
-std::vector<Blob> generated_files(const FileStore& store, const Run& run,
+std::vector<Blob> generated_files(const FileStore& store, const Run& run, const Call& call,
                                   const std::string& origin) {
   std::optional<Blob> input;
   std::optional<Blob> answer;
   sandbox::for_each_regular_file(run.folder, [&](const std::string& name, const Fd& file, Bytes) {
-    if (name == "testcase.in") {
-      input = put_test_file(store, Mapping(file).text(), TestFile::input, origin);
+    if (name == (call.written.empty() ? "testcase.in" : call.written)) {
+      input = put_test_file(store, stream_of(file), TestFile::input, origin);
     } else if (name == "testcase.ans") {
-      answer = put_test_file(store, Mapping(file).text(), TestFile::answer, origin);
+      answer = put_test_file(store, stream_of(file), TestFile::answer, origin);
     }
   });
-  if (!input && run.usage.output == Bytes{}) throw Error(origin + ": the generator wrote nothing");
-  if (!input) input = put_test_file(store, Mapping(run.output).text(), TestFile::input, origin);
+  if (!input && (run.usage.output == Bytes{} || !call.written.empty()))
+    throw Error(origin + ": the generator wrote nothing");
+  if (!input) input = put_test_file(store, stream_of(run.output), TestFile::input, origin);
   return answer ? std::vector{*input, *answer} : std::vector{*input};
 }
 
@@ -59,19 +65,39 @@ Allowance tool_allowance() {
   return {std::chrono::seconds(60), MiB(4096), kLargestTestFile};
 }
 
-Tools::Tools(Pool& pool, const Package& package, const std::vector<std::string>& programs) {
+Tools::Tools(Workshop& workshop, const Package& package, const std::vector<std::string>& programs)
+    : package_(package) {
   for (const std::string& path : programs) programs_[path];
   std::vector<std::pair<const std::string, Executable>*> slots;
   slots.reserve(programs_.size());
   for (auto& slot : programs_) slots.push_back(&slot);
-  pool.for_each(slots.size() + 1, [&](Worker& worker, std::size_t index) {
-    if (index < slots.size()) {
-      auto& [path, program] = *slots[index];
-      program = compile_tool(worker, package.programs.at(path), package.name + "/" + path);
-    } else if (package.problem.checker) {
-      compile_tool(worker, *package.problem.checker, package.name + "/output_validator");
+  workshop.for_each("compiling", slots.size() + 1, [&](Worker& worker, std::size_t index) {
+    if (index == 0) {
+      const Jury compiled(worker, package.problem);
+      return;
     }
+    auto& [path, program] = *slots[index - 1];
+    const bool solver =
+        std::ranges::any_of(package.tests, [&, name = path](const DeclaredTest& test) {
+          return test.solver && test.solver->program == name;
+        });
+    const Source& source = package.programs.at(path);
+    program = compile_tool(
+        worker,
+        solver ? supplemented(worker.store(), worker.config().languages, package.problem, source)
+               : source,
+        package.name + "/" + path);
   });
+}
+
+bool Tools::repeats(Worker& worker, const DeclaredTest& test, const Blob& input) const {
+  const Call& call = test.generator.at(0);
+  const std::string key =
+      key_of({"repeats", programs_.at(call.program).folder, key_of(call.arguments), input.hash});
+  if (worker.store().recall(key)) return true;
+  if (generate(worker, test, Cache::bypass).input != input) return false;
+  worker.store().remember(key, "yes");
+  return true;
 }
 
 TestFiles Tools::generate(Worker& worker, const DeclaredTest& test, Cache cache) const {
@@ -81,7 +107,7 @@ TestFiles Tools::generate(Worker& worker, const DeclaredTest& test, Cache cache)
     sandbox::Request request = programs_.at(call.program).request(tool_allowance(), call.arguments);
     request.keep_folder = true;
     request.limits.files = kLargestTestFile;
-    const std::string key = key_for("generate", request);
+    const std::string key = key_for("generate " + call.written, request);
     std::vector<Blob> files = cache == Cache::use ? recall_blobs(store, key) : std::vector<Blob>();
     if (files.empty()) {
       const Run run = worker.run(request, Output::to_file);
@@ -91,7 +117,7 @@ TestFiles Tools::generate(Worker& worker, const DeclaredTest& test, Cache cache)
         if (run.usage.exceeded != sandbox::Limit::none) break;
         continue;
       }
-      files = generated_files(store, run, test.origin);
+      files = generated_files(store, run, call, test.origin);
       if (cache == Cache::use) remember_blobs(store, key, files);
     }
     return {files[0], files.size() > 1 ? std::optional(files[1]) : std::nullopt};
@@ -100,20 +126,37 @@ TestFiles Tools::generate(Worker& worker, const DeclaredTest& test, Cache cache)
 }
 
 Blob Tools::solve(Worker& worker, const DeclaredTest& test, const Blob& input) const {
-  if (!test.solver) throw Error(test.origin + ": there is no answer, and no solution to write one");
   const FileStore& store = worker.store();
-  sandbox::Request request =
-      programs_.at(test.solver->program).request(tool_allowance(), test.test.arguments);
-  request.input = store.path_of(input);
-  const std::string key = key_for("solve", request);
+  const Problem& problem = package_.problem;
+  if (!test.solver && (problem.interactor || problem.passes > 1)) return store.put("");
+  if (!test.solver) throw Error(test.origin + ": there is no answer, and no solution to write one");
+  const Executable& solver = programs_.at(test.solver->program);
+  const sandbox::Request request =
+      test_request(store, problem, solver, test.test, tool_allowance(), store.path_of(input));
+  std::string purpose = "solve " + input.hash;
+  if (problem.interactor) {
+    for (const auto& file : problem.interactor->source.files) purpose += file.second.hash;
+  }
+  const std::string key = key_for(purpose, request);
   if (const auto known = recall_blobs(store, key); !known.empty()) return known[0];
 
-  const Run run = worker.run(request, Output::to_file);
-  if (decide(run.usage, tool_allowance())) {
-    throw Error(fmt::format("{}: {} failed on {}: {}", test.origin, test.solver->program,
-                            test.test.name, describe_failure(run, tool_allowance())));
+  Attempt attempt;
+  if (problem.interactor) {
+    // The answer is what the interactor writes down when it talks to the solver.
+    const Problem unchecked{.limits = problem.limits, .interactor = problem.interactor};
+    attempt =
+        Jury(worker, unchecked)
+            .try_program(solver, {.name = test.test.name, .input = input, .answer = store.put("")},
+                         tool_allowance());
+  } else {
+    attempt.run = worker.run(request, Output::to_file);
   }
-  Blob answer = put_test_file(store, Mapping(run.output).text(), TestFile::answer, test.origin);
+  if (decide(attempt.run.usage, tool_allowance()) || attempt.check.outcome.verdict != Verdict::AC) {
+    throw Error(fmt::format("{}: {} failed on {}: {} {}", test.origin, test.solver->program,
+                            test.test.name, describe_failure(attempt.run, tool_allowance()),
+                            attempt.check.outcome.message));
+  }
+  Blob answer = put_test_file(store, stream_of(attempt.run.output), TestFile::answer, test.origin);
   remember_blobs(store, key, {answer});
   return answer;
 }
@@ -128,13 +171,18 @@ std::optional<std::string> Tools::validate(Worker& worker, const std::string& va
   arguments.insert(arguments.end(), test.test.arguments.begin(), test.test.arguments.end());
   sandbox::Request request = programs_.at(validator).request(tool_allowance(), arguments);
   request.input = worker.store().path_of(input);
+  for (const auto& [name, blob] : test.test.files) {
+    request.mounts.push_back({worker.store().path_of(blob), fs::path(sandbox::kWorkFolder) / name});
+  }
   const std::string key = key_for("validate", request);
   if (worker.store().recall(key)) return std::nullopt;
 
   const Run run = worker.run(request, Output::to_log);
-  if (run.usage.exit_code != kValid || run.usage.exceeded != sandbox::Limit::none) {
-    return fmt::format("{}: {} is not valid input: {} {} (42 means valid)", test.origin,
-                       test.test.name, validator, describe_failure(run, tool_allowance()));
+  if (run.usage.exit_code != package_.validators.at(validator) || run.usage.signal != 0 ||
+      run.usage.exceeded != sandbox::Limit::none) {
+    return fmt::format("{}: {} is not valid input: {} {} ({} means valid)", test.origin,
+                       test.test.name, validator, describe_failure(run, tool_allowance()),
+                       package_.validators.at(validator));
   }
   worker.store().remember(key, "valid");
   return std::nullopt;

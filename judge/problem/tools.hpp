@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "judge/grading/compile.hpp"
-#include "judge/grading/pool.hpp"
 #include "judge/problem/package.hpp"
+#include "judge/problem/workshop.hpp"
 
 namespace gavel {
 
@@ -22,16 +22,19 @@ struct TestFiles {
 // several workers at once, and throw an Error that names the test when the program fails.
 class Tools {
  public:
-  // Compiles these keys of Package::programs, and the checker.
-  Tools(Pool& pool, const Package& package, const std::vector<std::string>& programs);
+  // Compiles these keys of Package::programs, and the jury.
+  Tools(Workshop& workshop, const Package& package, const std::vector<std::string>& programs);
 
-  TestFiles generate(Worker& worker, const DeclaredTest& test, Cache cache) const;
+  TestFiles generate(Worker& worker, const DeclaredTest& test, Cache cache = Cache::use) const;
+  // Whether a second run gives this input too. Only a yes is cached.
+  bool repeats(Worker& worker, const DeclaredTest& test, const Blob& input) const;
   Blob solve(Worker& worker, const DeclaredTest& test, const Blob& input) const;
   // Why the input is not valid.
   std::optional<std::string> validate(Worker& worker, const std::string& validator,
                                       const DeclaredTest& test, const Blob& input) const;
 
  private:
+  const Package& package_;
   std::map<std::string, Executable> programs_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -9,42 +10,63 @@
 
 namespace gavel {
 
-inline constexpr std::size_t kMostPackageFiles = 100'000;
+inline constexpr std::size_t kMostPackageFiles = 200'000;
 inline constexpr int kDeepestPackageFolder = 32;
 inline constexpr Bytes kLargestPackage = MiB(8192);
 
-// The files of a package, by their path within it. Links are followed. Names that start with a
-// dot or a dash are left out, as the format asks.
+// What is left of the limits, which hold for an upload together with the archives within it.
+struct Room {
+  Bytes bytes = kLargestPackage;
+  std::size_t files = kMostPackageFiles;
+};
+
+// The files of a folder or archive, by their path within it. Links are followed. It notes which
+// files have been read, so that the others can be listed as ignored. Copies share their files.
 class Tree {
  public:
-  // `path` is a folder, or an archive to unpack beneath `scratch`. Messages call it `label`.
+  // `path` is a folder, an XML file, or an archive to unpack beneath `scratch`. Messages call it
+  // `label`.
   Tree(const fs::path& path, const fs::path& scratch, std::string label);
 
-  // That of the folder that holds problem.yaml, or of the archive.
-  const std::string& name() const { return name_; }
-  const std::map<std::string, fs::path>& files() const { return files_; }
+  Tree folder(const std::string& name) const;
+  Tree archive(const std::string& file) const;
 
-  bool has(const std::string& file) const { return files_.contains(file); }
-  Mapping map(const std::string& file) const { return Mapping(files_.at(file)); }
-  std::string read(const std::string& file, Bytes limit) const {
-    return read_file(files_.at(file), limit, label(file));
-  }
-  // The files at any depth beneath a folder, relative to it.
-  std::vector<std::string> beneath(const std::string& folder) const;
-  // The files and folders directly in a folder.
-  std::vector<std::string> children(const std::string& folder) const;
-  // What messages call a file.
-  std::string label(const std::string& file) const;
+  // That of the folder or the archive.
+  const std::string& name() const { return name_; }
+  // What messages call a file, or the tree itself.
+  std::string label(const std::string& file = "") const;
+
+  bool has(const std::string& file) const;
+  // These throw an Error that names the file.
+  Fd open(const std::string& file) const;
+  std::string read(const std::string& file, Bytes limit) const;
+  fs::path path_of(const std::string& file) const;
+
+  // The files at any depth beneath a folder, relative to it; "" is the tree itself.
+  std::vector<std::string> everything(const std::string& folder = "") const;
+  // The same, without names that start with a dot or a dash.
+  std::vector<std::string> beneath(const std::string& folder = "") const;
+  // Of those, the files and folders directly in the folder.
+  std::vector<std::string> children(const std::string& folder = "") const;
+
+  // For a file or folder that is known to have no bearing on judging.
+  void pass_over(const std::string& path) const;
+  // A folder of which nothing was read is named once.
+  std::vector<std::string> unread() const;
 
  private:
+  struct Contents;
+  Tree() = default;
+  void load(const fs::path& path);
   void add_folder(const fs::path& folder, const std::string& prefix, int depth);
 
+  std::shared_ptr<Contents> contents_;
+  std::string prefix_;
   std::string label_;
   std::string name_;
-  std::unique_ptr<TempFolder> unpacked_;
-  std::map<std::string, fs::path> files_;
-  std::size_t entries_ = 0;
 };
+
+bool is_archive_name(const std::string& name);
 
 // Where these packages lie on this machine, and where their links lead.
 std::vector<std::string> places_of(const std::vector<std::string>& packages);

@@ -3,92 +3,117 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <mutex>
 
-#include "judge/grading/pipeline.hpp"
+#include "judge/grading/jury.hpp"
 #include "judge/model/text.hpp"
-#include "judge/problem/pattern.hpp"
-#include "judge/problem/prepare.hpp"
 #include "judge/problem/tools.hpp"
 
 namespace gavel {
 namespace {
 
-std::string icpc_code(Verdict verdict) {
-  if (verdict == Verdict::PE) return "WA";
-  if (verdict == Verdict::RE || verdict == Verdict::MLE || verdict == Verdict::OLE) return "RTE";
-  return std::string(code(verdict));
-}
+constexpr std::size_t kMostMessages = 5;
+constexpr std::size_t kTestsWithRubbish = 3;
 
-std::optional<std::string> score_mismatch(const Expectation& rule, const Report& report) {
-  if (!rule.score) return std::nullopt;
-  if (!report.score) return "a score is expected, but the problem is not scored";
-  std::vector<double> scores;
-  if (matches(rule.tests, "secret")) {
-    scores.push_back(report.score->points);
-  } else {
-    for (const GroupScore& group : report.score->groups) {
-      if (matches(rule.tests, group.name)) scores.push_back(group.score);
-    }
-  }
-  const auto [least, most] = *rule.score;
-  for (const double score : scores) {
-    if (score < least - 1e-6 || score > most + 1e-6) {
-      return fmt::format("scored {}, expected from {} to {}", score, least, most);
-    }
-  }
-  return std::nullopt;
-}
+using Finding = std::optional<std::string>;
 
-std::optional<std::string> mismatch(const Expectation& rule, const Report& report) {
-  bool required_seen = rule.required.empty();
-  bool message_seen = rule.message.empty();
-  for (const TestResult& test : report.tests) {
-    if (!matches(rule.tests, test.name)) continue;
-    const std::string got = icpc_code(test.verdict);
-    if (!rule.permitted.empty() && std::ranges::count(rule.permitted, got) == 0) {
-      return fmt::format("{} on {}, where only {} is permitted: {}", code(test.verdict), test.name,
-                         joined(rule.permitted, " or "),
-                         test.message.empty() ? test.judge_message : test.message);
-    }
-    required_seen = required_seen || std::ranges::count(rule.required, got) > 0;
-    message_seen = message_seen || test.judge_message.find(rule.message) != std::string::npos;
-  }
-  if (!required_seen) return "no test gave " + joined(rule.required, " or ");
-  if (!message_seen) return "the checker never said `" + rule.message + "`";
-  return score_mismatch(rule, report);
-}
-
-std::optional<std::string> mismatch(const LabelledSubmission& submission, const Report& report) {
-  if (report.verdict == Verdict::JE) return report.fault;
-  if (report.verdict == Verdict::CE)
-    return "does not compile:\n" + excerpt(report.compile.log, 2000);
-  for (const Expectation& rule : submission.expectations) {
-    if (auto found = mismatch(rule, report)) return found;
-  }
-  return std::nullopt;
-}
-
-std::vector<std::string> unrepeatable(Pool& pool, const Package& package, const Problem& problem) {
-  std::vector<std::string> generators;
-  for (const DeclaredTest& test : package.tests) {
-    if (!test.generator.empty()) generators.push_back(test.generator[0].program);
-  }
-  const Tools tools(pool, package, generators);
-  std::vector<std::string> messages(package.tests.size());
-  pool.for_each(messages.size(), [&](Worker& worker, std::size_t index) {
-    const DeclaredTest& test = package.tests[index];
-    if (test.generator.empty() ||
-        tools.generate(worker, test, Cache::bypass).input == problem.tests[index].input) {
-      return;
-    }
-    messages[index] = fmt::format(
-        "{}: {}: {}", test.origin, test.test.name,
-        test.input ? "the generator does not give the file in data/"
-                   : "generation is not repeatable; seed the generator with {seed}, not the time");
+// What `look` finds wrong with the tests, the first few of them.
+std::vector<std::string> check_tests(Workshop& workshop, const char* stage, std::size_t count,
+                                     const std::function<Finding(Worker&, std::size_t)>& look) {
+  std::vector<std::string> messages(count);
+  workshop.for_each(stage, count, [&](Worker& worker, std::size_t index) {
+    messages[index] = look(worker, index).value_or("");
   });
   std::erase(messages, "");
+  if (messages.size() > kMostMessages) {
+    messages[kMostMessages - 1] +=
+        fmt::format("\n(and {} more tests)", messages.size() - kMostMessages);
+    messages.resize(kMostMessages);
+  }
   return messages;
+}
+
+std::vector<std::string> faulty_inputs(Workshop& workshop, const Package& package,
+                                       const Problem& problem) {
+  std::vector<std::string> programs;
+  programs.reserve(package.validators.size());
+  for (const auto& validator : package.validators) programs.push_back(validator.first);
+  for (const DeclaredTest& test : package.tests) {
+    if (!test.generator.empty()) programs.push_back(test.generator[0].program);
+  }
+  const Tools tools(workshop, package, programs);
+  return check_tests(workshop, "validating", problem.tests.size(),
+                     [&](Worker& worker, std::size_t index) -> Finding {
+                       const DeclaredTest& test = package.tests[index];
+                       const Blob& input = problem.tests[index].input;
+                       for (const auto& validator : package.validators) {
+                         if (auto complaint = tools.validate(worker, validator.first, test, input))
+                           return complaint;
+                       }
+                       if (test.generator.empty() || tools.repeats(worker, test, input))
+                         return std::nullopt;
+                       return fmt::format("{}: {}: {}", test.origin, test.test.name,
+                                          test.input
+                                              ? "the generator does not give the file in data/"
+                                              : "generation is not repeatable; seed the generator "
+                                                "from its arguments, not the time");
+                     });
+}
+
+// A student's first pass of a multi-pass problem need not look like the answer.
+bool can_check_outputs(const Problem& problem) {
+  return problem.checker && !problem.interactor && problem.passes == 1;
+}
+
+Check check_content(Worker& worker, const Problem& problem, const Test& test,
+                    const Stream& content) {
+  const Fd output = memory_file();
+  content([&](std::string_view piece) { write_all(output.get(), piece, "write"); });
+  try {
+    return Jury(worker, problem).check(test, output);
+  } catch (const sandbox::Fault&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    return {{Verdict::JE, error.what()}};
+  }
+}
+
+std::vector<std::string> rejected_answers(Workshop& workshop, const Package& package,
+                                          const Problem& problem) {
+  return check_tests(
+      workshop, "checking answers", problem.tests.size(),
+      [&](Worker& worker, std::size_t index) -> Finding {
+        const Test& test = problem.tests[index];
+        if (test.answer.size == Bytes()) return std::nullopt;
+        const Check check =
+            check_content(worker, problem, test, stream_of(worker.store().open(test.answer)));
+        if (check.outcome.verdict == Verdict::AC || check.share > 0) return std::nullopt;
+        return fmt::format("{}: the checker does not accept the answer of {}: {} {}", package.name,
+                           test.name, check.outcome.message, check.judge_message);
+      });
+}
+
+void try_rubbish(Workshop& workshop, const Package& package, const Problem& problem,
+                 Verification& result) {
+  const std::array<std::string_view, 2> rubbish{"rubbish ?! \x01\xFF\n",
+                                                "-987654321987654321987654321 x\n"};
+  const std::size_t tests = std::min(kTestsWithRubbish, problem.tests.size());
+  std::vector<Outcome> outcomes(tests * rubbish.size());
+  workshop.for_each("checking rubbish", outcomes.size(), [&](Worker& worker, std::size_t index) {
+    const Test& test = problem.tests[index % tests * problem.tests.size() / tests];
+    outcomes[index] =
+        check_content(worker, problem, test, stream_of(rubbish.at(index / tests))).outcome;
+  });
+  const auto accepted =
+      static_cast<std::size_t>(std::ranges::count(outcomes, Verdict::AC, &Outcome::verdict));
+  if (accepted > 0) {
+    (accepted == outcomes.size() ? result.errors : result.warnings)
+        .push_back(package.name + ": the checker accepts rubbish as output");
+  }
+  if (const auto crash = std::ranges::find(outcomes, Verdict::JE, &Outcome::verdict);
+      crash != outcomes.end()) {
+    result.warnings.push_back(package.name +
+                              ": rubbish as output would be a judge error: " + crash->message);
+  }
 }
 
 std::map<std::string, std::string> generated_hashes(const Package& package,
@@ -114,33 +139,31 @@ std::optional<std::string> changed_hashes(const Package& package, const Problem&
 
 }  // namespace
 
-bool Verification::ok() const {
-  return errors.empty() && std::ranges::none_of(submissions, [](const auto& each) {
-           return each.mismatch.has_value();
-         });
+bool Verification::labels_hold() const {
+  return std::ranges::none_of(submissions,
+                              [](const auto& each) { return each.mismatch.has_value(); });
 }
 
-Verification verify(Pool& pool, const Package& package, const Problem& problem,
-                    const std::function<void(const VerifiedSubmission&)>& progress) {
-  Verification result{invalid_inputs(pool, package, problem)};
-  for (std::string& error : unrepeatable(pool, package, problem)) {
-    result.errors.push_back(std::move(error));
-  }
+Verification verify(Workshop& workshop, const Package& package, const Problem& problem) {
+  Verification result{faulty_inputs(workshop, package, problem)};
   if (const auto error = changed_hashes(package, problem)) result.errors.push_back(*error);
+  result.submissions = check_labels(workshop, package, problem, result.warnings);
+  if (!can_check_outputs(problem)) return result;
 
-  std::mutex one_at_a_time;
-  result.submissions.resize(package.submissions.size());
-  pool.for_each(package.submissions.size(), [&](Worker& worker, std::size_t index) {
-    const LabelledSubmission& submission = package.submissions[index];
-    VerifiedSubmission& verified = result.submissions[index];
-    verified = {submission.path, submission.skipped};
-    if (submission.source) {
-      verified.report = judge(worker, {problem, *submission.source, true});
-      verified.mismatch = mismatch(submission, verified.report);
-    }
-    const std::lock_guard lock(one_at_a_time);
-    if (progress) progress(verified);
-  });
+  // An answer file may hold mere hints for the checker, if a solution shows that it can be passed,
+  // or one placeholder for all tests.
+  const bool placeholders =
+      problem.tests.size() > 1 && std::ranges::all_of(problem.tests, [&](const Test& test) {
+        return test.answer == problem.tests[0].answer;
+      });
+  const bool passable =
+      placeholders || std::ranges::any_of(result.submissions, [](const VerifiedSubmission& each) {
+        return each.skipped.empty() && each.report.verdict == Verdict::AC;
+      });
+  const std::vector<std::string> rejected = rejected_answers(workshop, package, problem);
+  if (passable && !rejected.empty()) result.warnings.push_back(rejected[0]);
+  if (!passable) result.errors.insert(result.errors.end(), rejected.begin(), rejected.end());
+  try_rubbish(workshop, package, problem, result);
   return result;
 }
 

@@ -60,7 +60,9 @@ Report Dispatcher::judge_leased(Worker& worker, const store::Lease& lease) {
   try {
     const auto problem = problems_.version(lease.version_id);
     const Language& language = worker.config().languages.get(lease.language);
-    return judge(worker, {*problem, single_file(worker.store(), language, lease.source)},
+    return judge(worker,
+                 {*problem, single_file(worker.store(), language, lease.source,
+                                        problem->supplements.empty() ? "" : lease.filename)},
                  [&](const TestResult& test) { live_.add(lease.submission_id, test); });
   } catch (const sandbox::Interrupted&) {
     throw;

@@ -8,7 +8,6 @@
 #include "judge/base/log.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
-#include "judge/problem/icpc/reader.hpp"
 #include "judge/problem/prepare.hpp"
 
 namespace gavel {
@@ -16,17 +15,17 @@ namespace {
 
 constexpr std::size_t kLongestShownText = 256 * 1024;
 
-void check_id(const std::string& id) {
-  const auto allowed = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter >= 0x80 || letter == '-' || letter == '_';
-  };
-  if (id.empty() || id.size() > 64 || id[0] == '-' || !std::ranges::all_of(id, allowed) ||
-      printable(id) != id) {
-    throw Error(
-        fmt::format("`{}` cannot be a problem's id; choose 1 to 64 letters, digits, - or _ "
-                    "with --id",
-                    excerpt(id, 80)));
+constexpr std::size_t kLongestId = 64;
+
+// The nearest thing to `name` that may be an id.
+std::string id_from(const std::string& name) {
+  std::string id;
+  for (const char letter : printable(name)) {
+    const bool allowed = std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+                         (letter & 0x80) != 0 || letter == '_';
+    if (allowed || !id.empty()) id += allowed ? letter : '-';
   }
+  return id.empty() ? "problem" : replaced(excerpt(id, kLongestId), "...", "");
 }
 
 std::string text_of(const FileStore& files, const Blob& blob) {
@@ -80,14 +79,14 @@ json::object ProblemService::show(const User& user, const std::string& id) const
   json::object& statements = view["statements"].emplace_object();
   for (const auto& [path, blob] : problem->documents) {
     const std::vector<std::string> parts = split(path, ".");
-    if (parts.size() == 3 && parts[0] == "statement/problem" &&
-        (parts[2] == "md" || parts[2] == "tex")) {
+    if (parts.size() == 3 && parts[0] == "statement/problem" && parts[2] != "pdf") {
       statements[printable(parts[1])] = text_of(files, blob);
     }
   }
   json::array& samples = view["samples"].emplace_array();
   for (const Test& test : problem->tests) {
-    if (test.feedback != Feedback::always) continue;
+    // An interactor's input is not what the program reads.
+    if (test.feedback != Feedback::always || problem->interactor) continue;
     samples.push_back({{"name", printable(test.name)},
                        {"input", text_of(files, test.input)},
                        {"answer", text_of(files, test.answer)}});
@@ -107,33 +106,67 @@ store::ProblemEntry ProblemService::save(const std::string& id, const Problem& p
   return problems_.save(id, problem, uploader, publish);
 }
 
+json::object ProblemService::add_one(const User& user, const Upload& upload, Workshop& workshop,
+                                     const FoundProblem& found, std::set<std::string>& ids) const {
+  std::string id;
+  const auto choose_id = [&](const Package& package) {
+    id = upload.id.empty() ? id_from(package.name) : upload.id;
+    if (!ids.insert(id).second) throw Error("two problems of this upload are named " + id);
+    const auto old = problems_.find(id);
+    const std::string& uuid = package.problem.uuid;
+    if (old && upload.id.empty() && old->uploader != user.id &&
+        (uuid.empty() || uuid != problems_.version(old->version_id)->uuid)) {
+      throw Error(fmt::format(
+          "someone else's problem is named {0}; choose another --id, or replace it with --id {0}",
+          id));
+    }
+  };
+  const Inspection inspection = inspect(workshop, found, {choose_id, {}, upload.ignore_labels});
+  json::object view = inspection_view(inspection);
+  if (!inspection.ok) return view;
+  const store::ProblemEntry entry = save(id, *inspection.problem, user.id, upload.publish);
+  log_info("problem_added", {{"problem", id}, {"version", entry.version}, {"user", user.name}});
+  for (const auto& field : summary(entry)) view[field.key()] = field.value();
+  return view;
+}
+
 json::object ProblemService::add(const User& user, const Upload& upload) const {
   check_may_add(user);
-  const Site& site = pool_.site();
-  const Tree tree(upload.archive, site.store.scratch(), upload.label);
-  const std::string id = upload.id.empty() ? tree.name() : upload.id;
-  check_id(id);
-  Package package = read_icpc_package(tree, site.store, site.config.languages);
-  if (const auto old = problems_.find(id);
-      old && upload.id.empty() && old->uploader != user.id &&
-      (package.problem.uuid.empty() ||
-       package.problem.uuid != problems_.version(old->version_id)->uuid)) {
+  if (!upload.id.empty() && id_from(upload.id) != upload.id) {
     throw Error(
-        fmt::format(
-            "someone else's problem is named {0}; choose another --id, or replace it with --id {0}",
-            id),
-        Error::Kind::conflict);
+        fmt::format("`{}` cannot be a problem's id; choose up to {} letters, digits, - or _",
+                    excerpt(upload.id, 80), kLongestId));
   }
-  const Problem problem = prepare(pool_, package);
-  if (const auto invalid = invalid_inputs(pool_, package, problem); !invalid.empty()) {
-    throw Error(invalid[0] +
-                (invalid.size() > 1 ? fmt::format("\n(and {} more)", invalid.size() - 1) : ""));
+  const Site& site = pool_.site();
+  const std::vector<FoundProblem> found =
+      find_problems(Tree(upload.archive, site.store.scratch(), upload.label), site.store,
+                    site.config, upload.overrides);
+  if (found.size() > 1 && !upload.id.empty()) {
+    throw Error(
+        fmt::format("{} holds {} problems, which cannot share one id", upload.label, found.size()));
   }
-  const store::ProblemEntry entry = save(id, problem, user.id, upload.publish);
-  log_info("problem_added", {{"problem", id}, {"version", entry.version}, {"user", user.name}});
-  json::object view = summary(entry);
-  view["warnings"] = texts_view(package.warnings);
-  return view;
+  const std::pair key(user.id, upload.ticket);
+  const std::shared_ptr<void> forget(nullptr, [&](void*) {
+    const std::lock_guard lock(mutex_);
+    stages_.erase(key);
+  });
+  json::array results;
+  std::set<std::string> ids;
+  for (const FoundProblem& one : found) {
+    Workshop workshop(pool_, [&](const Stage& stage) {
+      const std::lock_guard lock(mutex_);
+      stages_[key] = {one.name + ": " + stage.name, stage.done, stage.total};
+    });
+    results.emplace_back(add_one(user, upload, workshop, one, ids));
+  }
+  return {{"problems", results}};
+}
+
+json::object ProblemService::progress(const User& user, const std::string& ticket) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = stages_.find({user.id, ticket});
+  const Stage stage = found == stages_.end() ? Stage{"uploading", 0, 1} : found->second;
+  return {{"stage", printable(stage.name)}, {"done", stage.done}, {"total", stage.total}};
 }
 
 void ProblemService::load_one_bundled(const fs::path& path) const {
@@ -141,9 +174,10 @@ void ProblemService::load_one_bundled(const fs::path& path) const {
   try {
     if (const auto entry = problems_.find(id); entry && entry->uploader != 0) return;
     const Site& site = pool_.site();
-    Package package = read_icpc_package(Tree(path, site.store.scratch(), path), site.store,
-                                        site.config.languages);
-    save(id, prepare(pool_, package), std::nullopt, true);
+    Package package =
+        read_only_problem(Tree(path, site.store.scratch(), path), site.store, site.config);
+    Workshop workshop(pool_);
+    save(id, prepare(workshop, package), std::nullopt, true);
   } catch (const std::runtime_error& error) {
     log_error("bundled_problem_failed", {{"problem", id}, {"cause", error.what()}});
   }

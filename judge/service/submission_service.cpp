@@ -19,7 +19,9 @@ json::object SubmissionService::submit(const User& user, const SubmitRequest& re
   admit(*problems_.version(entry.version_id), language, request.source);
 
   const auto id = store::add_submission(
-      database_, {user.id, entry.id, entry.version_id, language.id, request.source},
+      database_,
+      {user.id, entry.id, entry.version_id, language.id, request.source,
+       excerpt(request.filename, 255)},
       user.is_staff() ? std::nullopt : std::optional(config.submissions_per_minute));
   if (!id) {
     throw Error(fmt::format("the limit is {} submissions a minute; try again shortly",

@@ -17,7 +17,7 @@ void add_result(json::object& view, const Report& report) {
   view["verdict"] = code(report.verdict);
   if (!report.score) return;
   view["score"] = points_view(report.score->points);
-  view["max_score"] = points_view(report.score->max_points);
+  if (report.score->max_points) view["max_score"] = points_view(*report.score->max_points);
 }
 
 std::string iso_time(Timestamp time) {
@@ -75,9 +75,9 @@ json::object report_view(const Report& report, Audience audience) {
   if (report.score) {
     json::array& groups = view["groups"].emplace_array();
     for (const GroupScore& group : report.score->groups) {
-      groups.push_back({{"name", printable(group.name)},
-                        {"score", points_view(group.score)},
-                        {"max_score", points_view(group.max_score)}});
+      json::object row{{"name", printable(group.name)}, {"score", points_view(group.score)}};
+      if (group.max_score) row["max_score"] = points_view(*group.max_score);
+      groups.emplace_back(std::move(row));
     }
   }
   view["limits"] = limits_view(report.limits);

@@ -8,7 +8,7 @@ namespace {
 
 std::optional<std::pair<Lease, std::int64_t>> next_in_turn(Session& session) {
   auto rows = session.query(
-      "SELECT j.id, j.attempt + 1, s.id, j.version_id, s.language, s.source, s.user_id "
+      "SELECT j.id, j.attempt + 1, s.id, j.version_id, s.language, s.source, s.filename, s.user_id "
       "FROM judgings j JOIN submissions s ON s.id = j.submission_id WHERE j.id = ("
       "  SELECT w.id FROM judgings w INDEXED BY judgings_queued"
       "  CROSS JOIN submissions ws ON ws.id = w.submission_id"
@@ -16,7 +16,8 @@ std::optional<std::pair<Lease, std::int64_t>> next_in_turn(Session& session) {
       "  WHERE w.status = 'queued' ORDER BY u.last_turn, w.id LIMIT 1)");
   if (!rows.executeStep()) return std::nullopt;
   Row row(rows);
-  Lease lease{row.number(), row.number(), row.number(), row.number(), row.text(), row.text()};
+  Lease lease{row.number(), row.number(), row.number(), row.number(),
+              row.text(),   row.text(),   row.text()};
   return std::pair(std::move(lease), row.number());
 }
 
@@ -41,18 +42,16 @@ std::optional<Lease> take_judging(Database& database, const std::string& worker)
 
 bool finish_judging(Database& database, const Lease& lease, const Report& report) {
   const Score score = report.score.value_or(Score());
-  const auto if_scored = [&](double points) {
-    return report.score ? std::optional(points) : std::nullopt;
-  };
   const std::string hints = joined(report.compile.hints, "\n");
   Session session(database);
   session.begin();
-  if (session.run("UPDATE judgings SET status = 'done', finished_at = ?, verdict = ?, score = ?, "
+  if (session.run("UPDATE judgings SET status = 'done', finished_at = ?, verdict = ?, score = "
+                  "iif(?, ?, NULL), "
                   "max_score = ?, time_limit_us = ?, memory_limit = ?, output_limit = ?, "
                   "compiler = ?, fault = ?, hints = ?, compile_log = ? "
                   "WHERE id = ? AND attempt = ? AND status = 'judging'",
-                  now(), code(report.verdict), if_scored(score.points), if_scored(score.max_points),
-                  report.limits.time.count(), report.limits.memory.count,
+                  now(), code(report.verdict), report.score.has_value(), score.points,
+                  score.max_points, report.limits.time.count(), report.limits.memory.count,
                   report.limits.output.count, report.compile.compiler, Raw{report.fault},
                   Raw{hints}, Raw{report.compile.log}, lease.judging_id, lease.attempt) == 0) {
     return false;

@@ -18,6 +18,7 @@ struct Lease {
   std::int64_t version_id = 0;
   std::string language;
   std::string source;
+  std::string filename;
 };
 
 // The oldest waiting submission of the user whose last turn is longest ago.

@@ -3,21 +3,44 @@
 #include <boost/describe.hpp>
 #include <boost/json.hpp>
 
+// Times are in microseconds and sizes in bytes.
+namespace boost::json {
+
+void tag_invoke(value_from_tag, value& out, const gavel::Duration& time) {
+  out = time.count();
+}
+
+gavel::Duration tag_invoke(value_to_tag<gavel::Duration>, const value& in) {
+  return gavel::Duration(in.as_int64());
+}
+
+}  // namespace boost::json
+
 // These names are stored. Renaming a field takes a migration.
 namespace gavel {
 
 BOOST_DESCRIBE_ENUM(CompareMode, icpc, tokens, lines, exact)
-BOOST_DESCRIBE_ENUM(Aggregation, pass_fail, sum, min)
+BOOST_DESCRIBE_ENUM(Convention, kattis, testlib, testlib_fraction, hustoj, hustoj_percent, qduoj,
+                    syzoj, lemon)
+BOOST_DESCRIBE_ENUM(Aggregation, pass_fail, sum, min, max, average, grader)
+BOOST_DESCRIBE_ENUM(Acceptance, first_error, worst_error, always)
 BOOST_DESCRIBE_ENUM(Feedback, never, after_failing, always)
 BOOST_DESCRIBE_STRUCT(Blob, (), (hash, size))
 BOOST_DESCRIBE_STRUCT(Source, (), (language, files, entry))
+BOOST_DESCRIBE_STRUCT(JuryProgram, (), (source, convention))
+BOOST_DESCRIBE_STRUCT(Supplement, (), (files, before, after))
 BOOST_DESCRIBE_STRUCT(ProblemLimits, (), (run, compile, checker, code, time_factors))
-BOOST_DESCRIBE_STRUCT(Group, (), (name, max_score, aggregation, requires_pass))
+BOOST_DESCRIBE_STRUCT(Group, (),
+                      (name, parent, aggregation, max_score, requires_pass, counts,
+                       stops_at_failure, acceptance, accept_if_any, reject_score, grader_arguments))
 BOOST_DESCRIBE_STRUCT(Test, (),
-                      (name, group, input, answer, arguments, checker_arguments, feedback, hint))
+                      (name, group, input, answer, points, arguments, checker_arguments, files,
+                       time, memory, feedback, hint))
 BOOST_DESCRIBE_STRUCT(Problem, (),
-                      (uuid, titles, keywords, documents, languages, limits, compare, checker,
-                       scoring, groups, tests))
+                      (uuid, titles, keywords, documents, languages, limits, input_file,
+                       output_file, supplements, compare, checker, interactor, passes, scored,
+                       open_scores, grader, groups, tests))
+BOOST_DESCRIBE_STRUCT(Allowance, (), (time, memory, output))
 
 namespace json = boost::json;
 
@@ -27,17 +50,6 @@ void tag_invoke(json::value_from_tag, json::value& out, const Bytes& size) {
 
 Bytes tag_invoke(json::value_to_tag<Bytes>, const json::value& in) {
   return {in.as_int64()};
-}
-
-void tag_invoke(json::value_from_tag, json::value& out, const Allowance& allowance) {
-  out = {{"time_us", allowance.time.count()},
-         {"memory", allowance.memory.count},
-         {"output", allowance.output.count}};
-}
-
-Allowance tag_invoke(json::value_to_tag<Allowance>, const json::value& in) {
-  return {Duration(in.at("time_us").as_int64()), json::value_to<Bytes>(in.at("memory")),
-          json::value_to<Bytes>(in.at("output"))};
 }
 
 std::string store::encode(const Problem& problem) {

@@ -92,6 +92,11 @@ class Row {
   int small() { return statement_.getColumn(next_++).getInt(); }
   bool flag() { return number() != 0; }
   double real() { return statement_.getColumn(next_++).getDouble(); }
+  std::optional<double> maybe_real() {
+    const bool missing = next_is_null();
+    const double value = real();
+    return missing ? std::nullopt : std::optional(value);
+  }
   Timestamp time() { return Timestamp(std::chrono::milliseconds(number())); }
 
  private:

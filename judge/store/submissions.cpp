@@ -19,7 +19,7 @@ Submission read_summary(SQLite::Statement& rows) {
                         row.number(), row.text(),   row.text()};
   if (const auto verdict = parse_verdict(row.text())) {
     submission.report = Report{.verdict = *verdict};
-    if (!row.next_is_null()) submission.report->score = Score{row.real(), row.real()};
+    if (!row.next_is_null()) submission.report->score = Score{row.real(), row.maybe_real()};
   }
   return submission;
 }
@@ -40,7 +40,7 @@ void read_details(Session& session, std::int64_t judging, Report& report) {
       judging);
   while (report.score && groups.executeStep()) {
     Row row(groups);
-    report.score->groups.push_back({row.text(), row.real(), row.real()});
+    report.score->groups.push_back({row.text(), row.real(), row.maybe_real()});
   }
 
   auto tests = session.query(
@@ -72,9 +72,10 @@ std::optional<std::int64_t> add_submission(Database& database, const NewSubmissi
     return std::nullopt;
   }
   session.run(
-      "INSERT INTO submissions (user_id, problem_id, language, created_at, source) "
-      "VALUES (?, ?, ?, ?, ?)",
-      submission.user_id, submission.problem, submission.language, time, Raw{submission.source});
+      "INSERT INTO submissions (user_id, problem_id, language, filename, created_at, source) "
+      "VALUES (?, ?, ?, ?, ?, ?)",
+      submission.user_id, submission.problem, submission.language, submission.filename, time,
+      Raw{submission.source});
   const std::int64_t id = session.last_id();
   session.run("INSERT INTO judgings (submission_id, version_id) VALUES (?, ?)", id,
               submission.version_id);

@@ -16,6 +16,7 @@ struct NewSubmission {
   std::int64_t version_id = 0;
   std::string language;
   std::string_view source;
+  std::string filename;
 };
 
 // A submission, with its latest judging.

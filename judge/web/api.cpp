@@ -81,10 +81,18 @@ HttpReply list_submissions(const Call& call) {
 }
 
 HttpReply add_problem(const Call& call) {
-  return reply(call.problems.add(
-                   call.user, {call.request.body_file, call.fields.text("name").value_or("package"),
-                               call.fields.text("id").value_or(""), call.fields.flag("publish")}),
-               201);
+  const Fields& query = call.fields;
+  json::object result = call.problems.add(
+      call.user, {call.request.body_file, query.text("name").value_or("package"),
+                  query.text("id").value_or(""), query.flag("publish"), query.flag("ignore-labels"),
+                  parse_overrides(query.all()), query.text("ticket").value_or("")});
+  const json::array& problems = result.at("problems").as_array();
+  if (std::ranges::all_of(problems,
+                          [](const json::value& each) { return each.at("ok").as_bool(); })) {
+    return reply(result, 201);
+  }
+  result["error"] = "not every problem was added; see `problems`";
+  return reply(result, 422);
 }
 
 std::vector<Route> routes() {
@@ -102,7 +110,17 @@ std::vector<Route> routes() {
            "api/v1/problems",
            {},
            [](const Call& call) { return reply(call.problems.list(call.user)); }},
-          {"POST", "api/v1/problems", {"id", "name", "publish"}, add_problem},
+          {"POST",
+           "api/v1/problems",
+           {"id", "name", "publish", "ignore-labels", "time-limit", "memory-limit", "compare",
+            "ticket"},
+           add_problem},
+          {"GET",
+           "api/v1/uploads/*",
+           {},
+           [](const Call& call) {
+             return reply(call.problems.progress(call.user, *call.fields.text("id")));
+           }},
           {"GET",
            "api/v1/problems/*",
            {},

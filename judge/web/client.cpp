@@ -1,13 +1,15 @@
 #include "judge/web/client.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/json/parse.hpp>
@@ -46,31 +48,33 @@ ApiClient::ApiClient(const std::string& url, std::string token)
 ApiClient::~ApiClient() = default;
 
 json::object ApiClient::get(const std::string& path, const Query& query) {
-  return exchange(false, path, query, "", nullptr);
+  return exchange(false, path, query, stream_of(""), {}, nullptr);
 }
 
 json::object ApiClient::post(const std::string& path, const json::object& body) {
-  return exchange(true, path, {}, json::serialize(body), "application/json");
+  const std::string text = json::serialize(body);
+  return exchange(true, path, {}, stream_of(text), bytes(text.size()), "application/json");
 }
 
 json::object ApiClient::upload(const std::string& path, const Query& query, const fs::path& file) {
-  return exchange(true, path, query, Mapping(file).text(), "application/octet-stream");
+  const Fd content = open_at(AT_FDCWD, file, O_RDONLY);
+  return exchange(true, path, query, stream_of(content), size_of(content),
+                  "application/octet-stream");
 }
 
 json::object ApiClient::exchange(bool post, const std::string& path, const Query& query,
-                                 std::string_view body, const char* type) {
+                                 const Stream& body, Bytes size, const char* type) {
   auto& [base, context, socket, buffer] = *connection_;
   boost::urls::url target;
   target.set_path(replaced(base.path() + "/api/v1/", "//", "/") + path);
   for (const auto& [name, value] : query) target.params().append({name, value});
 
-  http::request<http::span_body<const char>> request(post ? http::verb::post : http::verb::get,
-                                                     target.buffer(), 11);
+  http::request<http::empty_body> request(post ? http::verb::post : http::verb::get,
+                                          target.buffer(), 11);
   request.set(http::field::host, base.encoded_host_and_port());
   request.set(http::field::authorization, "Bearer " + token_);
   if (post) request.set(http::field::content_type, type);
-  request.body() = {body.data(), body.size()};
-  request.prepare_payload();
+  if (post) request.content_length(size.size());
 
   http::response_parser<http::string_body> parser;
   parser.body_limit(MiB(1024).size());
@@ -83,6 +87,9 @@ json::object ApiClient::exchange(bool post, const std::string& path, const Query
     // A server that refuses a large body says why before it has read it all.
     boost::system::error_code cut_short;
     http::write(socket, request, cut_short);
+    body([&, to = &socket](std::string_view piece) {
+      if (!cut_short) asio::write(*to, asio::buffer(piece), cut_short);
+    });
     http::read(socket, buffer, parser);
     if (!parser.keep_alive()) socket.close();
   } catch (const boost::system::system_error& error) {
@@ -94,7 +101,7 @@ json::object ApiClient::exchange(bool post, const std::string& path, const Query
   boost::system::error_code malformed;
   json::value reply = json::parse(parser.get().body(), malformed);
   const unsigned status = parser.get().result_int();
-  if (reply.is_object() && status < 300) return std::move(reply.get_object());
+  if (reply.is_object() && (status < 300 || status == 422)) return std::move(reply.get_object());
   const json::value* message =
       reply.is_object() ? reply.get_object().if_contains("error") : nullptr;
   if (message != nullptr && message->is_string()) throw Error(std::string(message->get_string()));

@@ -10,7 +10,7 @@
 namespace gavel {
 
 // Calls a Gavel daemon's API over one connection. A refusal or a failure throws an Error with the
-// server's own message.
+// server's own message; a reply that lists which problems of an upload failed does not.
 class ApiClient {
  public:
   using Query = std::map<std::string, std::string>;
@@ -25,7 +25,7 @@ class ApiClient {
 
  private:
   boost::json::object exchange(bool post, const std::string& path, const Query& query,
-                               std::string_view body, const char* type);
+                               const Stream& body, Bytes size, const char* type);
 
   struct Connection;
   std::string url_;

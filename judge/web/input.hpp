@@ -20,6 +20,7 @@ class Fields {
   std::optional<std::string> text(const std::string& name) const;
   std::optional<std::int64_t> number(const std::string& name, std::int64_t least,
                                      std::int64_t most) const;
+  const std::map<std::string, std::string>& all() const { return values_; }
   bool flag(const std::string& name) const;
 
  private:

@@ -14,8 +14,6 @@
 namespace gavel::sandbox {
 namespace {
 
-// A running sandbox sends a heartbeat every second.
-constexpr int kSilenceMs = 30'000;
 constexpr int kStopMs = 5'000;
 
 }  // namespace
@@ -29,6 +27,12 @@ Sandbox::~Sandbox() {
   stop();
 }
 
+void Sandbox::fail(const char* cause) {
+  const std::string what = started_ ? "the sandbox failed: " : "the sandbox cannot start: ";
+  stop();
+  throw Fault(what + cause);
+}
+
 void Sandbox::start() {
   if (keeper_ != 0) return;
   try {
@@ -37,50 +41,63 @@ void Sandbox::start() {
     socket_ = Fd(ends[0]);
     keeper_ = spawn(executable_, {}, Fd(ends[1]).get());
     send(socket_.get(), setup_);
-    await_reply();
   } catch (const std::runtime_error& error) {
-    stop();
-    throw Fault(std::string("the sandbox cannot start: ") + error.what());
+    fail(error.what());
   }
+  step();
+  started_ = true;
 }
 
 Result Sandbox::run(const Request& request, Streams streams) {
+  begin(request, streams);
+  for (;;) {
+    if (auto result = step()) return *std::move(result);
+  }
+}
+
+void Sandbox::begin(const Request& request, Streams streams) {
   start();
+  waiting_ = false;
   try {
     send(socket_.get(), request, {streams.input, streams.output});
-    return await_reply();
   } catch (const std::runtime_error& error) {
-    stop();
-    throw Fault(std::string("the sandbox failed: ") + error.what());
+    fail(error.what());
   }
+}
+
+void Sandbox::cancel() {
+  begin({}, {});
 }
 
 void Sandbox::interrupt() {
   eventfd_write(interruption_.get(), 1);
 }
 
-Result Sandbox::await_reply() {
-  for (;;) {
-    std::array<pollfd, 2> events{{{socket_.get(), POLLIN, 0}, {interruption_.get(), POLLIN, 0}}};
-    if (check(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), kSilenceMs)), "poll") == 0) {
+std::optional<Result> Sandbox::step() {
+  try {
+    std::array<pollfd, 2> ready{{{socket_.get(), POLLIN, 0}, {interruption_.get(), POLLIN, 0}}};
+    if (check(TEMP_FAILURE_RETRY(poll(ready.data(), ready.size(), kSilenceMs)), "poll") == 0) {
       throw std::runtime_error("it went silent");
     }
-    if (events[1].revents != 0) {
+    if (ready[1].revents != 0) {
       stop();
       throw Interrupted();
     }
     auto reply = receive<Reply>(socket_.get());
     if (!reply) throw std::runtime_error("it ended unexpectedly");
     if (!reply->message.fault.empty()) throw std::runtime_error(reply->message.fault);
-    if (!reply->message.heartbeat) {
-      return {reply->message.usage, std::move(reply->message.log), std::move(reply->fds[0])};
-    }
+    waiting_ = reply->message.waiting;
+    if (reply->message.heartbeat) return std::nullopt;
+    return Result{reply->message.usage, std::move(reply->message.log), std::move(reply->fds[0])};
+  } catch (const std::runtime_error& error) {
+    fail(error.what());
   }
 }
 
 // A sandbox whose socket closes cleans up and ends. One that is stuck is killed.
 void Sandbox::stop() {
   socket_ = Fd();
+  started_ = false;
   if (keeper_ == 0) return;
   const Fd keeper(static_cast<int>(syscall(SYS_pidfd_open, keeper_, 0)));
   pollfd ended{keeper.get(), POLLIN, 0};

@@ -2,6 +2,8 @@
 
 #include <sys/types.h>
 
+#include <array>
+#include <optional>
 #include <stdexcept>
 
 #include "sandbox/common/posix.hpp"
@@ -30,6 +32,9 @@ struct Result {
   Fd folder;  // if the request asked for it; read it with `for_each_regular_file`
 };
 
+// A running sandbox sends a heartbeat every second.
+inline constexpr int kSilenceMs = 30'000;
+
 // One warm gavel-sandbox. It starts on first use, and again after a fault.
 // One thread uses it; any thread may call `interrupt`.
 class Sandbox {
@@ -42,6 +47,16 @@ class Sandbox {
   void start();
   Result run(const Request& request, Streams streams = {});
 
+  // `run` in steps, for watching two sandboxes at once. After `begin`, call `step` whenever one of
+  // `events` is readable, until it gives the result. `cancel` makes that come soon.
+  void begin(const Request& request, Streams streams);
+  std::array<int, 2> events() const { return {socket_.get(), interruption_.get()}; }
+  std::optional<Result> step();
+  bool waiting() const { return waiting_; }  // as of the last heartbeat
+  void cancel();
+  // Gives up on a run in any state.
+  void stop();
+
   // Ends the run under way and refuses later ones.
   void interrupt();
 
@@ -49,14 +64,15 @@ class Sandbox {
   pid_t process() const { return keeper_; }
 
  private:
-  Result await_reply();
-  void stop();
+  [[noreturn]] void fail(const char* cause);
 
   std::string executable_;
   Setup setup_;
   Fd interruption_;
   Fd socket_;
   pid_t keeper_ = 0;
+  bool started_ = false;
+  bool waiting_ = false;
 };
 
 }  // namespace gavel::sandbox

@@ -50,12 +50,14 @@ struct Limits {
 };
 
 struct Mount {
-  std::string from;  // relative to the store
-  std::string to;    // absolute, under /run; read-only
+  std::string from;   // relative to the store
+  std::string to;     // absolute, under /run
+  bool copy = false;  // a file that the program may change; otherwise it is read-only
 
-  auto fields() { return std::tie(from, to); }
+  auto fields() { return std::tie(from, to, copy); }
 };
 
+// One without a command ends the run under way, if there is one, and gets no reply of its own.
 struct Request {
   std::vector<std::string> command;  // starts with an absolute path inside the sandbox
   std::vector<std::string> environment;
@@ -64,10 +66,19 @@ struct Request {
   Limits limits;
   bool keep_folder = false;  // hand back the working folder
 
-  auto fields() { return std::tie(command, environment, mounts, input, limits, keep_folder); }
+  std::string input_link;   // a path that leads to standard input
+  std::string output_link;  // a path that leads to the output; standard output then joins the log
+  // The program talks to another through the attached pipes. Each sample sends a heartbeat, and
+  // waiting on a pipe does not count as wall time.
+  bool conversing = false;
+
+  auto fields() {
+    return std::tie(command, environment, mounts, input, limits, keep_folder, input_link,
+                    output_link, conversing);
+  }
 };
 
-enum class Limit { none, cpu, wall, memory, output };
+enum class Limit { none, cpu, wall, memory, output, cancelled };
 
 struct Usage {
   Limit exceeded = Limit::none;
@@ -88,11 +99,12 @@ struct Usage {
 
 struct Reply {
   bool heartbeat = false;
-  std::string fault;  // the sandbox's own failure; never the program's
+  bool waiting = false;  // in a heartbeat: a conversing program can go on only if its partner does
+  std::string fault;     // the sandbox's own failure; never the program's
   Usage usage;
   std::string log;  // the start of standard error
 
-  auto fields() { return std::tie(heartbeat, fault, usage, log); }
+  auto fields() { return std::tie(heartbeat, waiting, fault, usage, log); }
 };
 
 }  // namespace gavel::sandbox

@@ -43,17 +43,21 @@ class Run {
 
   // Without a file for it, standard output joins the log.
   Reply execute(const Request& request, Fd input, Fd output) {
-    output_file_ = std::move(output);
+    Fd& destination = request.conversing ? partner_ : output_file_;
+    destination = std::move(output);
     if (!request.input.empty()) input = open_in_store(request.input);
     cgroup_.limit_memory(request.limits.memory);
     enter_jail(request);
     if (!input) input = open_at(AT_FDCWD, "/dev/null", O_RDONLY);
     if (request.keep_folder) folder_ = open_at(AT_FDCWD, ".", O_PATH);
 
-    Meter meter(request.limits, cgroup_);
+    Meter meter(request, cgroup_);
+    const bool linked = !request.output_link.empty();
+    const int printed = partner_                  ? partner_.get()
+                        : output_file_ && !linked ? output_.writer()
+                                                  : errors_.writer();
     program_ = start_program(
-        request, cgroup_,
-        {input.get(), output_file_ ? output_.writer() : errors_.writer(), errors_.writer()});
+        request, cgroup_, {input.get(), printed, errors_.writer(), linked ? output_.writer() : -1});
     watch(request.limits, meter);
     meter.stop_clock();
     kill(-1, SIGKILL);
@@ -81,7 +85,7 @@ class Run {
     while (!status_ && !meter.over_limit()) {
       Clock::time_point now = Clock::now();
       const bool resting = now < rest_until;
-      std::array<pollfd, 5> events{{{socket_, 0, 0},
+      std::array<pollfd, 5> events{{{socket_, POLLIN, 0},
                                     {children_.get(), POLLIN, 0},
                                     {filter_.allocation_requests(), POLLIN, 0},
                                     {output_.reader(), POLLIN, 0},
@@ -90,20 +94,25 @@ class Run {
       const timespec timeout{0, std::max<long>(0, std::chrono::nanoseconds(pause).count())};
       check(ppoll(events.data(), resting ? 3 : 5, &timeout, nullptr), "poll");
 
-      if (events[0].revents != 0) throw std::runtime_error("the worker has gone");
       if (events[1].revents != 0) reap(WNOHANG);
+      if (events[0].revents != 0) {
+        if (!receive<Request>(socket_)) throw std::runtime_error("the worker has gone");
+        if (!status_) meter.cancel();
+        return;
+      }
       if (status_) return;
       now = Clock::now();
       // Before anything that wakes the program, which would then always look runnable.
       if (now >= next_sample) {
         meter.sample();
+        if (partner_) next_heartbeat = now;
         next_sample = Clock::now() + std::min<Clock::duration>(now - start, kSampleGap);
       }
       if ((events[2].revents & POLLIN) != 0 && !filter_.grant_allocation(shared_room))
         refused_ = true;
       if (drain(limits, meter)) rest_until = now + std::min(output_.rest(), errors_.rest());
       if (now >= next_heartbeat) {
-        send(socket_, Reply{.heartbeat = true});
+        send(socket_, Reply{.heartbeat = true, .waiting = meter.waiting()});
         next_heartbeat = now + kHeartbeat;
       }
     }
@@ -141,6 +150,7 @@ class Run {
   Drain output_;
   Drain errors_;
   Fd output_file_;
+  Fd partner_;
   Fd folder_;
   std::string log_;
   pid_t program_ = 0;
@@ -156,6 +166,8 @@ bool serve_one_run(int socket, const RunCgroup& cgroup, const Filter& filter) no
       check(prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
       Run run(socket, cgroup, filter);
       auto request = receive<Request>(socket);
+      // The end of a run that had ended by itself.
+      while (request && request->message.command.empty()) request = receive<Request>(socket);
       if (!request) return false;
       Reply reply =
           run.execute(request->message, std::move(request->fds[0]), std::move(request->fds[1]));

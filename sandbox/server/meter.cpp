@@ -51,7 +51,8 @@ void Meter::sample() {
 
   // Time spent waiting for a processor is the host's doing, and is left out. So is a delay of
   // init's own, during which the program may have been waiting for its output to be taken.
-  if (!snapshot.runnable) asleep_ += gap;
+  waiting_ = conversing_ && !snapshot.runnable && waits_on_descriptor(snapshot);
+  if (!snapshot.runnable && !waiting_) asleep_ += gap;
   if (std::min(usage_.wall, usage_.cpu + asleep_) > limits_.wall) exceed(Limit::wall);
 }
 

@@ -16,10 +16,13 @@ inline constexpr Duration kSampleGap = std::chrono::milliseconds(10);
 // Lives in init, within the jail.
 class Meter {
  public:
-  Meter(const Limits& limits, const RunCgroup& cgroup) : limits_(limits), cgroup_(cgroup) {}
+  Meter(const Request& request, const RunCgroup& cgroup)
+      : limits_(request.limits), conversing_(request.conversing), cgroup_(cgroup) {}
 
   bool over_limit() const { return usage_.exceeded != Limit::none; }
+  bool waiting() const { return waiting_; }
 
+  void cancel() { exceed(Limit::cancelled); }
   void sample();
   void count_output(Bytes total);
   void stop_clock();
@@ -34,6 +37,8 @@ class Meter {
   void read_cgroup_memory(Bytes largest_resident);
 
   const Limits& limits_;
+  bool conversing_;
+  bool waiting_ = false;
   const RunCgroup& cgroup_;
   Processes processes_;
   Clock::time_point start_ = Clock::now();

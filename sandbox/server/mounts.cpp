@@ -107,7 +107,21 @@ Fd open_in_store(const std::string& path) {
 void enter_jail(const Request& request) {
   const std::string size = "size=" + std::to_string(request.limits.files.count);
   check(mount(nullptr, "/jail/run", nullptr, MS_REMOUNT | kInert, size.c_str()), "size /run");
-  for (const Mount& file : request.mounts) show("/private/store/" + file.from, "/jail" + file.to);
+  for (const Mount& file : request.mounts) {
+    const fs::path to = "/jail" + file.to;
+    if (!file.copy) {
+      show("/private/store/" + file.from, to);
+      continue;
+    }
+    fs::create_directories(to.parent_path());
+    fs::copy_file("/private/store/" + file.from, to);
+  }
+  if (!request.input_link.empty())
+    fs::create_symlink("/proc/self/fd/0", "/jail" + request.input_link);
+  if (!request.output_link.empty()) {
+    fs::create_symlink("/proc/self/fd/" + std::to_string(kLinkedOutput),
+                       "/jail" + request.output_link);
+  }
   bind("/empty", "/private");
   // The kernel also refuses new user namespaces to a process in a chroot.
   check(chroot("/jail"), "chroot");

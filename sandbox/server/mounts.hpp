@@ -7,6 +7,9 @@
 
 namespace gavel::sandbox {
 
+// The descriptor behind a request's output_link, out of the way of those that programs open.
+inline constexpr int kLinkedOutput = 200;
+
 // Once, in the supervisor: a new mount namespace in which everything is read-only.
 void build_root(const Setup& setup);
 

@@ -41,6 +41,7 @@ void look_at_threads(const std::string& folder, bool count_memory, Snapshot& sna
     const std::string path = folder + "/task/" + thread;
     const std::string status = try_read_at(AT_FDCWD, path + "/status").value_or("");
     if (status.find("\nState:\tR") != std::string::npos) snapshot.runnable = true;
+    snapshot.sleepers.push_back(path);
     if (count_memory && status.find("\nRssAnon:") != std::string::npos) {
       count_memory = false;
       snapshot.spaces.push_back(path);
@@ -80,6 +81,40 @@ Duration Processes::cpu(Duration of_newcomers) const {
   for (const auto& [process, ticks] : ticks_by_process_) ever_seen += ticks;
   const Duration tick(1'000'000 / sysconf(_SC_CLK_TCK));
   return std::max(ever_seen * tick + of_newcomers, ticks_of_living_ * tick);
+}
+
+bool waits_on_descriptor(const Snapshot& snapshot) {
+  for (const std::string& thread : snapshot.sleepers) {
+    long call = -1;
+    unsigned long first = 0;
+    unsigned long second = 0;
+    const std::string line = try_read_at(AT_FDCWD, thread + "/syscall").value_or("");
+    if (std::sscanf(line.c_str(), "%ld %lx %lx", &call, &first, &second) != 3) continue;
+    switch (call) {
+      case SYS_read:
+      case SYS_readv:
+      case SYS_write:
+      case SYS_writev:
+      case SYS_epoll_pwait:
+#ifdef SYS_epoll_wait
+      case SYS_epoll_wait:
+#endif
+        return true;
+      // With no descriptors, these are ways to sleep.
+      case SYS_pselect6:
+        if (first > 0) return true;
+        break;
+#ifdef SYS_poll
+      case SYS_poll:
+#endif
+      case SYS_ppoll:
+        if (second > 0) return true;
+        break;
+      default:
+        break;
+    }
+  }
+  return false;
 }
 
 void count_shared_pages_once(Snapshot& snapshot) {

@@ -12,6 +12,8 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "sandbox/server/mounts.hpp"
+
 namespace gavel::sandbox {
 namespace {
 
@@ -27,7 +29,7 @@ bool set_limit(int resource, rlim_t value) {
 struct Launch {
   const Limits& limits;
   const RunCgroup& cgroup;
-  std::array<int, 3> streams;
+  std::array<int, 4> streams;
   std::vector<char*> arguments;
   std::vector<char*> environment;
   int failures;
@@ -43,6 +45,7 @@ struct Launch {
     if (sigprocmask(SIG_SETMASK, &none, nullptr) == 0 && dup2(streams[0], 0) == 0 &&
         dup2(streams[1], 1) == 1 && dup2(streams[2], 2) == 2 &&
         close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0 &&
+        (streams[3] < 0 || dup2(streams[3], kLinkedOutput) >= 0) &&
         set_limit(RLIMIT_STACK, limits.stack.size()) &&
         set_limit(RLIMIT_FSIZE, limits.files.size()) && set_limit(RLIMIT_NOFILE, kOpenFiles) &&
         set_limit(RLIMIT_NPROC, static_cast<rlim_t>(limits.processes) + kOwnProcesses) &&
@@ -78,7 +81,7 @@ struct Launch {
 
 }  // namespace
 
-pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<int, 3> streams) {
+pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<int, 4> streams) {
   std::array<int, 2> ends{};
   check(pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK), "pipe");
   const Fd failure(ends[0]);

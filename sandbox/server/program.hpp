@@ -9,9 +9,10 @@
 
 namespace gavel::sandbox {
 
-// Starts the request's command in the cgroup, with `streams` as descriptors 0 to 2.
+// Starts the request's command in the cgroup, with `streams` as descriptors 0 to 2 and
+// kLinkedOutput, which may be -1.
 // Throws if it could not be started.
-pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<int, 3> streams);
+pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<int, 4> streams);
 
 // So that the limits of the shell that started Gavel decide no verdict. Throws if they must stay.
 void lift_inherited_limits();

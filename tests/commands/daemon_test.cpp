@@ -123,10 +123,12 @@ TEST_F(Daemons, ANewVersionLeavesOldJudgingsAndAFailedUploadChangesNothing) {
   EXPECT_THAT(add_problem({{"input_validators/none.py", "exit(43)"}}).err,
               HasSubstr("not valid input"));
   EXPECT_THAT(add_problem({{"gavel.yaml", "compare: close"}}).err, HasSubstr("sum/gavel.yaml:1"));
+  EXPECT_THAT(add_problem({{"submissions/accepted/three.py", "print(3)"}}).err,
+              HasSubstr("not as labelled: accepted/three.py"));
   EXPECT_THAT(add_problem({}).out, HasSubstr("version 1, 3 tests"));
 
   EXPECT_THAT(add_problem({{"data/secret/2.in", kRemoved}, {"data/secret/2.ans", kRemoved}}).out,
-              AllOf(HasSubstr("version 2, 2 tests"), HasSubstr("published")));
+              AllOf(HasSubstr("version 2, 2 tests"), HasSubstr("; published")));
   submit(student_, kSumInPython);
   EXPECT_EQ(report(student_, 1).at("tests").as_array().size(), 3);
   EXPECT_EQ(report(student_, 2).at("tests").as_array().size(), 2);
@@ -137,6 +139,33 @@ TEST_F(Daemons, SomeoneElsesProblemIsReplacedOnlyOnPurpose) {
   const Files changed{{"data/secret/2.ans", "0\n"}};
   EXPECT_THAT(add_problem(changed).err, HasSubstr("replace it with --id sum"));
   EXPECT_THAT(add_problem(changed, {"--id", "sum"}).out, HasSubstr("version 2"));
+}
+
+TEST_F(Daemons, OneBadProblemOfASetDoesNotStopTheOthers) {
+  const std::string set = daemon_.folder("set", {{"好/1.in", "1 2"},
+                                                 {"好/1.out", "3"},
+                                                 {"bad/1.in", "1 2"},
+                                                 {"week 2/1.in", "1"},
+                                                 {"week 2/1.out", "1"}});
+  const Finished added =
+      daemon_.as(instructor_, {"problem", "add", set, "--publish", "--time-limit", "0.5"});
+  EXPECT_EQ(added.code, 2);
+  EXPECT_THAT(added.err, HasSubstr("bad/1.in: there is no answer"));
+  EXPECT_THAT(daemon_.as(student_, {"problem", "list"}).out,
+              AllOf(HasSubstr("week-2"), HasSubstr("500 ms"), Not(HasSubstr("bad"))));
+  EXPECT_EQ(daemon_.as(student_, {"submit", "好", daemon_.file("a.c", kSumInC), "--wait"}).code, 0);
+}
+
+TEST_F(Daemons, ALinkOutOfALocalFolderIsFollowedByTheClient) {
+  const std::string path = daemon_.folder("linked", {{"1.in", "1 2\n"}});
+  fs::create_symlink(daemon_.file("elsewhere", "3\n"), path + "/1.ans");
+  fs::create_symlink("1.in", path + "/2.in");
+  fs::create_symlink("1.ans", path + "/2.ans");
+  EXPECT_THAT(daemon_.as(instructor_, {"problem", "add", path}).out,
+              HasSubstr("version 1, 2 tests"));
+  EXPECT_EQ(
+      daemon_.as(instructor_, {"submit", "linked", daemon_.file("a.c", kSumInC), "--wait"}).code,
+      0);
 }
 
 TEST_F(Daemons, SourceBytesAreKept) {

@@ -50,8 +50,8 @@ TEST_F(Http, SubmitsAndReports) {
 TEST_F(Http, EveryRouteNeedsAToken) {
   for (const char* line :
        {"GET /api/v1/me", "GET /api/v1/languages", "GET /api/v1/problems", "POST /api/v1/problems",
-        "POST /api/v1/%70roblems", "GET /api/v1/problems/sum", "POST /api/v1/submissions",
-        "GET /api/v1/submissions", "GET /api/v1/submissions/1",
+        "POST /api/v1/%70roblems", "GET /api/v1/problems/sum", "GET /api/v1/uploads/x",
+        "POST /api/v1/submissions", "GET /api/v1/submissions", "GET /api/v1/submissions/1",
         "GET /api/v1/submissions/1/source"}) {
     EXPECT_THAT(exchange(replaced(head(line), student_, "wrong") + "\r\n"), answers(401, "token"))
         << line;

@@ -1,44 +1,9 @@
 // The commands that need no server.
 
-#include <boost/json/serialize.hpp>
-
-#include "tests/support/assertions.hpp"
-#include "tests/support/package.hpp"
-#include "tests/support/process.hpp"
+#include "tests/commands/local.hpp"
 
 namespace gavel::testing {
 namespace {
-
-class Local : public ::testing::Test {
- protected:
-  std::string package(const Files& changes = {}) const {
-    fs::remove_all(home_.path() / "sum");
-    write_files(home_.path() / "sum", sum_problem(changes));
-    return home_.path() / "sum";
-  }
-
-  std::string file(const std::string& name, std::string_view text) const {
-    write_file(home_.path() / name, text);
-    return home_.path() / name;
-  }
-
-  Finished gavel(Words arguments) const {
-    arguments.insert(arguments.begin(), built("gavel"));
-    return execute(arguments, {"HOME=" + home_.path().native()});
-  }
-
-  static Files authored(const std::string& generator, Files more = {}) {
-    more.insert(
-        {{"generators/generators.yaml", "data: {secret: {data: {made: 'gen.py {seed}'}}}\n"},
-         {"generators/gen.py", "import random, sys\n" + generator},
-         {"input_validators/two.py",
-          "import sys\nsys.exit(42 if len(input().split()) == 2 else 'not two')"},
-         {"submissions/accepted/sum.c", kSumInC}});
-    return more;
-  }
-
-  TempFolder home_;
-};
 
 constexpr const char* kSeeded = "print(random.Random(sys.argv[1]).randrange(10**9), 1)";
 
@@ -87,7 +52,7 @@ TEST_F(Local, BadInputGetsOneMessageThatNamesTheCause) {
   const std::vector<std::pair<Words, std::string>> cases{
       {{"judge", sum, "missing.c"}, "cannot read missing.c: No such file"},
       {{"judge", "nowhere", source}, "nowhere: no such file"},
-      {{"judge", source, source}, "not a folder, zip or tar"},
+      {{"judge", source, source}, "not a folder, zip, tar or XML"},
       {{"judge", sum, source, "--language", "cobol"}, "unknown language `cobol`"},
       {{"judge", sum, file("notes.txt", "x")}, "cannot tell the language"},
       {{"judge", sum, file("empty.c", "\n")}, "empty"},

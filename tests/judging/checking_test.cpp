@@ -13,11 +13,11 @@ namespace {
 class Checking : public JudgingTest {
  protected:
   void set_checker(const std::string& body) {
-    problem_.checker =
+    problem_.checker = JuryProgram{
         source("python",
                "import os, sys\n"
                "def write(name, text): print(text, file=open(sys.argv[3] + name, 'w'))\n" +
-                   body);
+                   body)};
   }
 
   // Kills the sandbox the next `times` times that it runs `sleep`.
@@ -79,6 +79,7 @@ TEST_F(Checking, NeitherTheCompilerNorTheProgramFindsTheAnswer) {
   EXPECT_THAT(report_.compile.log, HasSubstr("No such file"));
   set_checker("sys.exit(42 if input() == '0' else 43)");
   problem_.tests.push_back(problem_.tests[0]);
+  problem_.tests[1].arguments = {"again"};
   EXPECT_EQ(verdict("python", "import os\nprint(sum(map(os.path.exists, ['" + answer +
                                   "', '/run/test/answer', '/private'])))"),
             AC);
@@ -106,7 +107,8 @@ TEST_F(Checking, ACheckersLinksAndPipesAreNotRead) {
 }
 
 TEST_F(Checking, ACheckerMayAwardAPart) {
-  problem_.scoring = problem_.groups[1] = {"secret", 100, Aggregation::sum};
+  problem_.scored = true;
+  problem_.tests[0].points = 50;
   problem_.tests.push_back(problem_.tests[0]);
   set_checker("write(*input().split())\nsys.exit(42)");
   EXPECT_EQ(c("puts(\"score_multiplier.txt 0.25\");"), AC);

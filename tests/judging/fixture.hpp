@@ -19,7 +19,7 @@ class Judging {
   }
 
   void set_test(std::string_view input, std::string_view answer) {
-    problem_.tests = {{"secret/1", 1, shared().store.put(input), shared().store.put(answer)}};
+    problem_.tests = {{"secret/1", 0, shared().store.put(input), shared().store.put(answer)}};
   }
 
   static Source source(const std::string& language, std::string_view text) {
@@ -54,7 +54,7 @@ class Judging {
   }
 
   Worker& judge_;
-  Problem problem_{.groups = {{"sample"}, {"secret"}}};
+  Problem problem_;
   Report report_;
 };
 

@@ -1,7 +1,7 @@
 #include "tests/support/package.hpp"
 
 #include "judge/problem/archive.hpp"
-#include "judge/problem/icpc/reader.hpp"
+#include "judge/problem/discover.hpp"
 #include "tests/support/assertions.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/site.hpp"
@@ -14,8 +14,8 @@ class Reading : public ::testing::Test {
   fs::path place() const { return folder_.path() / "sum"; }
 
   Package open(const fs::path& path) const {
-    return read_icpc_package(Tree(path, folder_.path(), path.filename()), shared().store,
-                             shared().config.languages);
+    return read_only_problem(Tree(path, folder_.path(), path.filename()), shared().store,
+                             shared().config);
   }
 
   Package read(const Files& changes) const {
@@ -49,7 +49,7 @@ TEST_F(Reading, APackageWithoutValidatorOrSolutionLoadsWithWarnings) {
   const Package package = read({{"data/secret/10.in", "1 1\n"}, {"data/secret/10.ans", "2\n"}});
   EXPECT_THAT(names(package), ElementsAre("sample/1", "secret/1", "secret/10", "secret/2"));
   EXPECT_THAT(package.warnings,
-              ElementsAre(HasSubstr("no solution"), HasSubstr("no input validator")));
+              ElementsAre(HasSubstr("no input validator"), HasSubstr("no solution")));
 }
 
 TEST_F(Reading, MistakesInYamlNameTheFileAndLine) {
@@ -76,12 +76,21 @@ TEST_F(Reading, MistakesInYamlNameTheFileAndLine) {
 }
 
 TEST_F(Reading, WhatCannotBeJudgedFaithfullyIsRefusedByName) {
-  EXPECT_THAT(refused(metadata("type: interactive\n")), HasSubstr("interactive problems"));
-  EXPECT_THAT(refused({{"problem.yaml", "name: Old\n"}}),
-              HasSubstr("problem_format_version: 2025-09"));
-  EXPECT_THAT(refused({{"include/cpp/grader.cpp", "x"}}), StartsWith("sum/include:"));
-  EXPECT_THAT(refused({{"output_validators/a/a.cpp", "x"}}), StartsWith("sum/output_validators:"));
-  EXPECT_THAT(refused({{"data/secret/testdata.yaml", "a: 1"}}), HasSubstr("test_group.yaml"));
+  EXPECT_THAT(refused(metadata("type: submit-answer\n")), HasSubstr("submit-answer problems"));
+  EXPECT_THAT(refused(metadata("type: interactive\n")), StartsWith("sum/output_validator:"));
+  EXPECT_THAT(refused({{"problem.yaml", "grading: {objective: min}"}}), HasSubstr("minimise"));
+  EXPECT_THAT(refused({{"static_validator/a.py", "x"}}), StartsWith("sum/static_validator:"));
+  EXPECT_THAT(refused({{"domjudge-problem.ini", "special_compare = float"}}),
+              HasSubstr("DOMjudge server"));
+  EXPECT_THAT(refused({{"output_validator/a.cpp", "#include \"testlib.h\"\n"}}),
+              HasSubstr("as `testlib:` in Gavel's settings"));
+  EXPECT_THAT(refused({{"gavel.yml", ""}}), HasSubstr("name it gavel.yaml"));
+}
+
+TEST_F(Reading, WhatIsNotReadIsListed) {
+  EXPECT_THAT(read({{"output_validater/a.py", "x"}, {"data/secret/-1.in", "x"}, {".gitignore", ""}})
+                  .warnings,
+              Contains("sum: ignored data/secret/-1.in, output_validater/"));
 }
 
 TEST_F(Reading, UnpairedFilesAreRefusedByName) {
@@ -89,7 +98,6 @@ TEST_F(Reading, UnpairedFilesAreRefusedByName) {
               StartsWith("sum/data/secret/2.in: there is no answer"));
   EXPECT_THAT(refused({{"data/secret/2.in", kRemoved}}),
               StartsWith("sum/data/secret/2.ans: there is no 2.in"));
-  EXPECT_THAT(refused({{"problem.yaml", kRemoved}}), HasSubstr("no problem.yaml"));
 }
 
 TEST_F(Reading, FilesSavedOnWindowsAreTheSameTests) {
@@ -122,7 +130,7 @@ TEST_F(Reading, GroupsAreChecked) {
     return grouped;
   };
   EXPECT_THAT(read(with("max_score: 40", "{max_score: 60, require_pass: secret/1}"))
-                  .problem.groups.at(2)
+                  .problem.groups.at(4)
                   .requires_pass,
               ElementsAre("secret/1"));
   EXPECT_THAT(refused(with("max_score: 50", "max_score: 60")), HasSubstr("add up to 110"));
@@ -183,8 +191,13 @@ TEST_F(Reading, AnArchiveCannotReachOutside) {
   EXPECT_THAT(with("--transform=s,sum/problem,../escaped,"), HasSubstr("leads out of the archive"));
   EXPECT_FALSE(fs::exists(folder_.path() / "escaped.yaml"));
   fs::create_symlink("/etc/passwd", place() / "statement/link");
-  EXPECT_THAT(with("--sort=name"), HasSubstr("is a link"));
+  EXPECT_THAT(with("--sort=name"), HasSubstr("leads out of the archive"));
   fs::remove(place() / "statement/link");
+  // Each of these stays within by its text.
+  fs::create_symlink("../..", place() / "statement/up");
+  fs::create_symlink("up/..", place() / "statement/link");
+  EXPECT_THAT(with("--sort=name"), HasSubstr("leads out of the archive"));
+  for (const char* link : {"statement/link", "statement/up"}) fs::remove(place() / link);
   fs::resize_file(place() / "data/secret/1.in", (kLargestPackage * 2).size());
   EXPECT_THAT(with("--sparse"), HasSubstr("more than the limit"));
 }

@@ -90,19 +90,20 @@ TEST_F(Queue, TheRateLimitHoldsForEachUserAndAMinute) {
 }
 
 TEST_F(Queue, AProblemComesBackAsItWasSaved) {
-  Problem problem{.titles = {{"zh", "求和"}},
-                  .compare = CompareMode::lines,
-                  .checker = Source{"c", {{"main.c", {"ab", KiB(1)}}}, "main.c"},
-                  .scoring = Group{"secret", 100.0 / 3, Aggregation::min, {"sample"}},
-                  .tests = {{.name = "secret/\xD6\xD0", .feedback = Feedback::after_failing}}};
+  Problem problem{
+      .titles = {{"zh", "求和"}},
+      .compare = CompareMode::lines,
+      .checker = JuryProgram{{"c", {{"main.c", {"ab", KiB(1)}}}, "main.c"}, Convention::lemon},
+      .groups = {{"secret", 0, Aggregation::min, 100.0 / 3, {"sample"}}},
+      .tests = {{.name = "secret/\xD6\xD0", .feedback = Feedback::after_failing}}};
   problem.limits.time_factors["python"] = 2.5;
   const store::ProblemEntry entry = problems_.save("sum", problem, std::nullopt, false);
   EXPECT_EQ(entry.version, 2);
   EXPECT_TRUE(entry.published);
   const auto loaded = problems_.version(entry.version_id);
   EXPECT_EQ(loaded->tests.at(0).name, problem.tests[0].name);
-  EXPECT_EQ(loaded->checker->files.at("main.c").size, KiB(1));
-  EXPECT_NEAR(loaded->scoring->max_score, 100.0 / 3, 1e-9);
+  EXPECT_EQ(loaded->checker->source.files.at("main.c").size, KiB(1));
+  EXPECT_NEAR(*loaded->groups.at(0).max_score, 100.0 / 3, 1e-9);
   EXPECT_EQ(problems_.save("sum", problem, std::nullopt, false).version, 2);
   EXPECT_THAT(problems_.version(version_)->tests, IsEmpty());
 }

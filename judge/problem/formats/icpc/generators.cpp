@@ -6,8 +6,7 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/model/text.hpp"
-#include "judge/problem/icpc/context.hpp"
-#include "judge/problem/test_data.hpp"
+#include "judge/problem/formats/icpc/parts.hpp"
 
 namespace gavel::icpc {
 namespace {
@@ -93,13 +92,12 @@ Children children_of(const Yaml& folder) {
 // What a folder passes on to everything in it.
 struct Inherited {
   Yaml solution;
-  bool solution_set = false;
   std::string salt;
   std::int64_t retries = 1;
 
   Inherited within(const Yaml& node) const {
     Inherited inner = *this;
-    if (node.has("solution")) inner = {node["solution"], true, salt, retries};
+    if (node.has("solution")) inner.solution = node["solution"];
     if (node.has("random_salt")) inner.salt = node["random_salt"] ? node["random_salt"].text() : "";
     if (node.has("retries")) inner.retries = node["retries"].integer(1, 1000);
     return inner;
@@ -111,8 +109,8 @@ class GeneratorsReader {
   GeneratorsReader(Context& context, Yaml root) : context_(context), root_(std::move(root)) {}
 
   DataTree read() {
-    root_.allow_keys({"version", "generators", "data", "solution", "random_salt", "retries",
-                      "test_group.yaml", "visualizer"});
+    // BAPCtools lets other tools keep their own keys at the root.
+    if (root_ && !root_.has("data")) root_.fail("there is no `data`");
     root_["data"].allow_keys({"sample", "secret", "invalid_input", "invalid_answer",
                               "invalid_output", "valid_output", "testing_tool_test", "fuzz"});
     numbered_total_ = count_numbered(root_, 0);
@@ -152,7 +150,9 @@ class GeneratorsReader {
 
   void read_folder(const std::string& key, const std::string& path, const Yaml& node,
                    const Inherited& outer) {
-    node.allow_keys({"data", "include", "solution", "random_salt", "retries", "test_group.yaml"});
+    node.allow_keys({"data", "include", "solution", "random_salt", "retries", "test_group.yaml",
+                     "testdata.yaml"});
+    if (node.has("testdata.yaml")) data_.group_settings[path] = node["testdata.yaml"];
     const Inherited inherited = outer.within(node);
     if (node.has("test_group.yaml")) data_.group_settings[path] = node["test_group.yaml"];
     for (const Yaml& name : node["include"].items()) include(name, path);
@@ -205,8 +205,7 @@ class GeneratorsReader {
   }
 
   DataTree::Entry read_test(const Yaml& node, std::int64_t count, const Inherited& inherited) {
-    DataTree::Entry entry{.declared = {.origin = node.where()},
-                          .default_solver = !inherited.solution_set};
+    DataTree::Entry entry{.declared = {.origin = node.where()}};
     DeclaredTest& test = entry.declared;
     if (inherited.solution) {
       const std::vector<std::string> words = split(inherited.solution.text());
@@ -228,15 +227,14 @@ class GeneratorsReader {
   void read_files(const Yaml& node, DataTree::Entry& entry) const {
     const std::string copied = node["copy"] ? "generators/" + node["copy"].text() : "";
     const auto read = [&](const std::string& key, TestFile kind) -> std::optional<Blob> {
-      if (node[key]) {
+      if (node[key].is_text()) {
         std::string text = node[key].text();
         if (!text.empty() && !text.ends_with('\n')) text += '\n';
-        return put_test_file(context_.store, text, kind, node.where());
+        return put_test_file(context_.store, stream_of(text), kind, node.where());
       }
       const std::string file = copied + "." + key;
       if (!context_.tree.has(file)) return std::nullopt;
-      return put_test_file(context_.store, context_.tree.map(file).text(), kind,
-                           context_.tree.label(file));
+      return context_.put_test(file, kind);
     };
     entry.declared.input = read("in", TestFile::input);
     entry.declared.answer = read("ans", TestFile::answer);
@@ -301,6 +299,10 @@ class GeneratorsReader {
 }  // namespace
 
 DataTree read_generators(Context& context) {
+  if (context.tree.has("generators/generators.yml")) {
+    context.refuse("generators/generators.yml", "name it generators.yaml");
+  }
+  context.tree.pass_over("generators");
   return GeneratorsReader(context, context.yaml("generators/generators.yaml")).read();
 }
 

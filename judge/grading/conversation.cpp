@@ -1,0 +1,144 @@
+#include "judge/grading/conversation.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using sandbox::Limit;
+
+constexpr int kPipeBytes = 1 << 20;
+constexpr Duration kLongestStep = std::chrono::milliseconds(15);
+
+// We keep both ends of a side's output open, so that the other side meets neither the end of its
+// input nor a broken pipe before we have noted who ended first.
+struct Side {
+  explicit Side(sandbox::Sandbox& sandbox) : box(sandbox) {
+    std::array<int, 2> ends{};
+    check(pipe2(ends.data(), O_CLOEXEC), "pipe");
+    reader = Fd(ends[0]);
+    writer = Fd(ends[1]);
+    fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes);
+    fchmod(ends[0], 0666);  // for /dev/stdin, which the sandbox's user opens anew
+  }
+  Side(const Side&) = delete;
+  // A run that is still under way would be taken for the next one.
+  ~Side() {
+    if (!result) box.stop();
+  }
+
+  void begin(sandbox::Request request, const Side& other) {
+    request.conversing = true;
+    box.begin(request, {other.reader.get(), writer.get()});
+  }
+
+  sandbox::Sandbox& box;
+  Fd reader;
+  Fd writer;
+  std::optional<sandbox::Result> result;
+};
+
+bool ended_well(const sandbox::Usage& usage, int exit_code) {
+  return usage.exceeded == Limit::none && usage.signal == 0 && usage.exit_code == exit_code;
+}
+
+class Referee {
+ public:
+  Referee(Side& program, Side& interactor, Duration patience)
+      : program_(program), interactor_(interactor), patience_(patience) {}
+
+  Conversation run() {
+    while (!program_.result || !interactor_.result) wait();
+    if (deadlocked_ && program_.result->usage.exceeded == Limit::cancelled) {
+      program_.result->usage.exceeded = Limit::wall;
+    }
+    return {*std::move(program_.result), *std::move(interactor_.result), interactor_first_};
+  }
+
+ private:
+  void wait() {
+    const auto socket = [](const Side& side) { return side.result ? -1 : side.box.events()[0]; };
+    // Output that nobody is left to read is thrown away.
+    const Side* unheard = program_.result ? &interactor_ : interactor_.result ? &program_ : nullptr;
+    std::array<pollfd, 3> events{{{socket(interactor_), POLLIN, 0},
+                                  {socket(program_), POLLIN, 0},
+                                  {unheard != nullptr ? unheard->reader.get() : -1, POLLIN, 0}}};
+    const auto ready = TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sandbox::kSilenceMs));
+    if (check(ready, "poll") == 0) throw sandbox::Fault("the sandbox failed: it went silent");
+    if (events[2].revents != 0) {
+      std::array<char, 65536> ignored;
+      check(read(events[2].fd, ignored.data(), ignored.size()), "read");
+    }
+    if (events[0].revents != 0) hear_interactor();
+    if (events[1].revents != 0) hear_program();
+  }
+
+  void hear_interactor() {
+    interactor_.result = interactor_.box.step();
+    if (interactor_.result) {
+      interactor_first_ = program_.writer && !deadlocked_;
+      const sandbox::Usage& usage = interactor_.result->usage;
+      if (ended_well(usage, 0) || ended_well(usage, 42)) {
+        interactor_.writer = Fd();
+      } else if (!program_.result) {
+        program_.box.cancel();
+      }
+    } else if (!program_.result) {
+      watch_for_deadlock();
+    } else if (interactor_.box.waiting() && ++waits_since_failure_ == 2) {
+      // It has read all that the failed program wrote, and found no fault. The first heartbeat
+      // could have been sent before the program's last words.
+      program_.writer = Fd();
+    } else if (!program_.writer && interactor_.box.waiting()) {
+      watch_for_deadlock();
+    }
+  }
+
+  void hear_program() {
+    program_.result = program_.box.step();
+    if (program_.result && (deadlocked_ || ended_well(program_.result->usage, 0))) {
+      program_.writer = Fd();
+    }
+  }
+
+  void watch_for_deadlock() {
+    const Clock::time_point now = Clock::now();
+    const auto step = std::min<Clock::duration>(now - std::exchange(heard_, now), kLongestStep);
+    if (!interactor_.box.waiting() || (!program_.result && !program_.box.waiting())) return;
+    stuck_ += step;
+    if (stuck_ <= patience_) return;
+    // An interactor that still waits once the program has gone is stuck by itself.
+    (program_.result ? interactor_ : program_).box.cancel();
+    deadlocked_ = deadlocked_ || !program_.result;
+    stuck_ = {};
+  }
+
+  Side& program_;
+  Side& interactor_;
+  Duration patience_;
+  Clock::time_point heard_ = Clock::now();
+  Clock::duration stuck_{};
+  int waits_since_failure_ = 0;
+  bool deadlocked_ = false;
+  bool interactor_first_ = false;
+};
+
+}  // namespace
+
+Conversation hold_conversation(sandbox::Sandbox& program_box, const sandbox::Request& program,
+                               sandbox::Sandbox& interactor_box,
+                               const sandbox::Request& interactor) {
+  Side program_side(program_box);
+  Side interactor_side(interactor_box);
+  interactor_side.begin(interactor, program_side);
+  program_side.begin(program, interactor_side);
+  return Referee(program_side, interactor_side, program.limits.wall).run();
+}
+
+}  // namespace gavel

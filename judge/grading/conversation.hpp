@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sandbox/client/sandbox.hpp"
+
+namespace gavel {
+
+struct Conversation {
+  sandbox::Result program;  // cancelled, if the interactor had rejected it by then
+  sandbox::Result interactor;
+  // The interactor ended without having been told that the program had. What it says then rests on
+  // what the program wrote, not on how the program ended.
+  bool interactor_first = false;
+};
+
+// Runs the two with each one's output as the other's input. If they wait for each other until the
+// program's wall limit, the program has passed that limit. Throws as Sandbox::run does.
+Conversation hold_conversation(sandbox::Sandbox& program_box, const sandbox::Request& program,
+                               sandbox::Sandbox& interactor_box,
+                               const sandbox::Request& interactor);
+
+}  // namespace gavel
