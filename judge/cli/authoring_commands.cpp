@@ -32,7 +32,8 @@ Exit problem_export_command(const Options& options) {
   Workshop workshop(machine.pool(), options.json ? Workshop::Watcher() : show_stage);
   Package package = read_only_problem(Tree(options.package, store.scratch(), options.package),
                                       store, config, parse_overrides(options.overrides));
-  const Problem problem = prepare(workshop, package);
+  Problem problem = prepare(workshop, package);
+  if (options.pass_fail) problem.scored = false;
   const std::vector<std::string> losses =
       export_package(package, problem, store, config.languages, options.output);
   options.json ? print_json({{"tests", problem.tests.size()}, {"warnings", texts_view(losses)}})

@@ -35,6 +35,7 @@ struct Options {
   bool wait = false;
   bool publish = false;
   bool ignore_labels = false;
+  bool pass_fail = false;
   bool show_source = false;
   bool write_hashes = false;
 };

@@ -14,6 +14,8 @@ using Clock = std::chrono::steady_clock;
 using sandbox::Limit;
 
 constexpr int kPipeBytes = 1 << 20;
+// Waiting for this long without a break is a deadlock, however long the wall limit is.
+constexpr Duration kCertain = std::chrono::seconds(3);
 constexpr Duration kLongestStep = std::chrono::milliseconds(15);
 
 // We keep both ends of a side's output open, so that the other side meets neither the end of its
@@ -110,13 +112,17 @@ class Referee {
   void watch_for_deadlock() {
     const Clock::time_point now = Clock::now();
     const auto step = std::min<Clock::duration>(now - std::exchange(heard_, now), kLongestStep);
-    if (!interactor_.box.waiting() || (!program_.result && !program_.box.waiting())) return;
+    if (!interactor_.box.waiting() || (!program_.result && !program_.box.waiting())) {
+      unbroken_ = {};
+      return;
+    }
     stuck_ += step;
-    if (stuck_ <= patience_) return;
+    unbroken_ += step;
+    if (stuck_ <= patience_ && unbroken_ <= kCertain) return;
     // An interactor that still waits once the program has gone is stuck by itself.
     (program_.result ? interactor_ : program_).box.cancel();
     deadlocked_ = deadlocked_ || !program_.result;
-    stuck_ = {};
+    stuck_ = unbroken_ = {};
   }
 
   Side& program_;
@@ -124,6 +130,7 @@ class Referee {
   Duration patience_;
   Clock::time_point heard_ = Clock::now();
   Clock::duration stuck_{};
+  Clock::duration unbroken_{};
   int waits_since_failure_ = 0;
   bool deadlocked_ = false;
   bool interactor_first_ = false;

@@ -12,8 +12,8 @@ struct Conversation {
   bool interactor_first = false;
 };
 
-// Runs the two with each one's output as the other's input. If they wait for each other until the
-// program's wall limit, the program has passed that limit. Throws as Sandbox::run does.
+// Runs the two with each one's output as the other's input. If they keep waiting for each other,
+// the program has passed its wall limit. Throws as Sandbox::run does.
 Conversation hold_conversation(sandbox::Sandbox& program_box, const sandbox::Request& program,
                                sandbox::Sandbox& interactor_box,
                                const sandbox::Request& interactor);

@@ -16,6 +16,7 @@ namespace gavel {
 namespace {
 
 constexpr Duration kDefaultTimeLimit = std::chrono::seconds(2);
+constexpr Duration kPatienceWithMistakes = std::chrono::seconds(10);
 
 std::vector<Test> make_tests(Workshop& workshop, const Package& package) {
   std::vector<std::string> needed;
@@ -71,7 +72,7 @@ std::optional<Duration> slowest_run(Worker& worker, Problem problem, const Sourc
 
   problem.limits.run.time = patience;
   problem.scored = false;
-  const Report report = judge(worker, {problem, source, !submission.accepted()});
+  const Report report = judge(worker, {problem, source, !submission.accepted(), Duration(1000)});
   if (report.verdict == Verdict::JE) throw Error(report.fault);
   // Verification reports a submission that fails, which says nothing about time.
   if (report.tests.empty() ||
@@ -94,7 +95,9 @@ double time_needed(Worker& worker, const Problem& problem, const LabelledSubmiss
   for (const std::string& id : ids) {
     if (least && languages.get(id).runtime == Bytes()) break;
     source.language = id;
-    const Duration patience = least ? from_seconds(*least) : tool_allowance().time;
+    const Duration patience = least                   ? from_seconds(*least)
+                              : submission.accepted() ? tool_allowance().time
+                                                      : kPatienceWithMistakes;
     if (const auto time = slowest_run(worker, problem, source, submission, patience)) {
       least = std::min(least.value_or(HUGE_VAL), seconds(*time) / problem.time_factor(id));
     }

@@ -12,7 +12,15 @@ namespace {
 
 namespace json = boost::json;
 
-// JSON's texts and lists are YAML too.
+// JSON's texts are YAML too.
+std::string yaml_of(const json::value& value) {
+  if (value.is_double()) return fmt::format("{}", value.get_double());
+  if (!value.is_array()) return json::serialize(value);
+  std::vector<std::string> items;
+  for (const json::value& item : value.get_array()) items.push_back(yaml_of(item));
+  return "[" + joined(items) + "]";
+}
+
 std::string yaml_of(const json::object& content, const std::string& margin) {
   std::string text;
   for (const auto& entry : content) {
@@ -23,9 +31,7 @@ std::string yaml_of(const json::object& content, const std::string& margin) {
     if (value.is_object() && !value.get_object().empty()) {
       text += "\n" + yaml_of(value.get_object(), margin + "  ");
     } else {
-      text += " " +
-              (value.is_double() ? fmt::format("{}", value.get_double()) : json::serialize(value)) +
-              "\n";
+      text += " " + yaml_of(value) + "\n";
     }
   }
   return text;

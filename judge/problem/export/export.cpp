@@ -87,11 +87,11 @@ void export_validators(Draft& draft) {
     draft.losses.emplace_back("there is no input validator, which the format asks for");
 }
 
-json::object rule_of(const Expectation& rule) {
+json::object rule_of(const Expectation& rule, bool scored = false) {
   json::object settings;
   if (!rule.permitted.empty()) settings["permitted"] = list_of(rule.permitted);
   if (!rule.required.empty()) settings["required"] = list_of(rule.required);
-  if (rule.score) settings["score"] = {rule.score->first, rule.score->second};
+  if (rule.score && scored) settings["score"] = {rule.score->first, rule.score->second};
   if (!rule.message.empty()) settings["message"] = rule.message;
   return settings;
 }
@@ -101,7 +101,7 @@ std::string label_for(const Draft& draft, const LabelledSubmission& submission,
                       json::object& rest) {
   std::string label = submission.accepted() ? "accepted" : "other";
   for (const Expectation& rule : submission.expectations) {
-    json::object settings = rule_of(rule);
+    json::object settings = rule_of(rule, draft.problem.scored);
     if (rule.tests != "*") {
       if (draft.names_kept) rest[rule.tests] = settings;
       continue;
