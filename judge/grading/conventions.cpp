@@ -42,7 +42,8 @@ class Answer {
         return code == 42 || code == 43 ? std::optional(read_kattis(code == 42)) : std::nullopt;
       case testlib:
       case testlib_fraction:
-        return read_testlib(code, said, convention == testlib_fraction);
+      case testlib_percent:
+        return read_testlib(code, said, convention);
       case qduoj:
         if (code == 255) return std::nullopt;
         [[fallthrough]];
@@ -90,7 +91,9 @@ class Answer {
   }
 
   // testlib has one message, which is a student's only on a test that they may see.
-  std::optional<Check> read_testlib(int code, const std::string& said, bool fraction) const {
+  std::optional<Check> read_testlib(int code, const std::string& said,
+                                    Convention convention) const {
+    const bool fraction = convention == testlib_fraction;
     const auto last_number = [&](const std::string& words) {
       const std::size_t start = run_.log.rfind(words) + words.size();
       return number(run_.log.substr(start, run_.log.find_first_of(" )\r\n", start) - start),
@@ -104,10 +107,10 @@ class Answer {
     } else if (code == 7 && run_.log.find("points ") != std::string::npos) {
       const double value =
           number(split(run_.log.substr(run_.log.find("points ") + 6) + " ?")[0], "standard error");
-      const double worth = test_.points.value_or(0);
-      check.share = std::min(1.0, fraction    ? (value > 1 ? value / 100 : value)
-                                  : worth > 0 ? value / worth
-                                              : std::ceil(value));
+      const double whole = fraction                        ? (value > 1 ? 100 : 1)
+                           : convention == testlib_percent ? 100
+                                                           : test_.points.value_or(0);
+      check.share = value >= whole ? 1 : value / whole;
     } else if (code == 0) {
       check.outcome.verdict = Verdict::AC;
     } else if (code == 2 || code == 4 || code == 8) {
@@ -139,6 +142,7 @@ sandbox::Request jury_request(const Executable& program, Convention convention, 
       {kattis, {input, answer, here}},
       {testlib, {input, output, answer}},
       {testlib_fraction, {input, output, answer}},
+      {testlib_percent, {input, output, answer}},
       {hustoj, {input, answer, output}},
       {hustoj_percent, {input, answer, output}},
       {qduoj, {input, output}},

@@ -48,6 +48,7 @@ enum class Convention {
   kattis,
   testlib,
   testlib_fraction,
+  testlib_percent,
   hustoj,
   hustoj_percent,
   qduoj,

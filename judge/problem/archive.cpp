@@ -184,6 +184,10 @@ void pack(const Tree& tree, const fs::path& archive) {
   std::map<fs::path, std::string> packed;
   for (const std::string& file : tree.everything()) {
     const std::string name = tree.name() + "/" + file;
+    if (tree.is_broken_link(file)) {
+      writer.add_link(name, name + ".missing");  // an error there too, if it is needed
+      continue;
+    }
     const auto [first, is_new] = packed.emplace(fs::canonical(tree.path_of(file)), name);
     if (is_new) {
       const Fd content = tree.open(file);

@@ -24,7 +24,8 @@ Overrides parse_overrides(const std::map<std::string, std::string>& given);
 
 struct FoundProblem {
   std::string name;
-  std::function<Package()> read;  // throws an Error that concerns only this problem
+  std::function<Package()> read;      // throws an Error that concerns only this problem
+  std::optional<std::string> remark;  // a warning about the whole set
 };
 
 // Every problem in the tree, whatever its format. Throws an Error if there is none.

@@ -69,8 +69,10 @@ std::optional<std::string> mismatch(const LabelledSubmission& submission, const 
   return std::nullopt;
 }
 
-bool timed_out(const Report& report) {
-  return std::ranges::count(report.tests, Verdict::TLE, &TestResult::verdict) > 0;
+bool failed_to_finish(const Report& report) {
+  return std::ranges::any_of(report.tests, [](const TestResult& test) {
+    return icpc_code(test.verdict) == "TLE" || icpc_code(test.verdict) == "RTE";
+  });
 }
 
 Job job_for(const Problem& problem, const LabelledSubmission& submission) {
@@ -96,9 +98,9 @@ VerifiedSubmission check_label(Worker& worker, const LabelledSubmission& submiss
   verified.mismatch = mismatch(submission, verified.report);
   // A package does not say which C++ standard or which Python a source is meant for.
   for (const std::string& other : worker.config().languages.variants_of(job.source.language)) {
-    const bool may_help =
-        verified.report.verdict == Verdict::CE ||
-        (timed_out(verified.report) && worker.config().languages.get(other).runtime > Bytes());
+    const bool may_help = verified.report.verdict == Verdict::CE ||
+                          (failed_to_finish(verified.report) &&
+                           worker.config().languages.get(other).runtime > Bytes());
     if (!verified.mismatch || !may_help) break;
     Report report =
         judge(worker,

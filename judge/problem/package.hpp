@@ -72,6 +72,7 @@ struct Package {
   std::map<std::string, Source> programs;  // generators, solvers and validators, by path
   std::map<std::string, int> validators;   // the exit code for a valid input, by program
   std::vector<LabelledSubmission> submissions;
+  bool labelled = true;  // otherwise they are just attached, and one that passes is enough
   std::optional<std::map<std::string, std::string>> hashes;  // by path within data/
   std::vector<std::string> warnings;
 };

@@ -122,13 +122,16 @@ bool Tree::has(const std::string& file) const {
   return contents_->files.contains(prefix_ + file);
 }
 
+bool Tree::is_broken_link(const std::string& file) const {
+  std::error_code broken;
+  return !fs::exists(contents_->files.at(prefix_ + file), broken);
+}
+
 fs::path Tree::path_of(const std::string& file) const {
   if (!has(file)) throw Error(label(file) + ": no such file");
-  const fs::path& path = contents_->files.at(prefix_ + file);
-  std::error_code broken;
-  if (!fs::exists(path, broken)) throw Error(label(file) + ": a link that leads nowhere");
+  if (is_broken_link(file)) throw Error(label(file) + ": a link that leads nowhere");
   contents_->read.insert(prefix_ + file);
-  return path;
+  return contents_->files.at(prefix_ + file);
 }
 
 Fd Tree::open(const std::string& file) const {

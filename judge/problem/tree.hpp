@@ -37,6 +37,7 @@ class Tree {
   std::string label(const std::string& file = "") const;
 
   bool has(const std::string& file) const;
+  bool is_broken_link(const std::string& file) const;
   // These throw an Error that names the file.
   Fd open(const std::string& file) const;
   std::string read(const std::string& file, Bytes limit) const;

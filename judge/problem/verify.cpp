@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "judge/grading/jury.hpp"
+#include "judge/grading/pipeline.hpp"
 #include "judge/model/text.hpp"
 #include "judge/problem/tools.hpp"
 
@@ -116,6 +117,25 @@ void try_rubbish(Workshop& workshop, const Package& package, const Problem& prob
   }
 }
 
+// An interactor, or the checker of several passes, must reject a program that says nothing.
+Finding try_silence(Workshop& workshop, const Package& package, const Problem& problem) {
+  if (!problem.interactor && problem.passes == 1) return std::nullopt;
+  Problem first{.limits = problem.limits,
+                .checker = problem.checker,
+                .interactor = problem.interactor,
+                .passes = problem.passes,
+                .tests = {problem.tests.back()}};
+  first.tests[0].group = 0;
+  Report report;
+  workshop.for_each("checking silence", 1, [&](Worker& worker, std::size_t) {
+    report =
+        judge(worker, {first, {"script", {{"run", worker.store().put("#!/bin/sh\n")}}, "run"}});
+  });
+  if (report.verdict != Verdict::AC && report.verdict != Verdict::JE) return std::nullopt;
+  return fmt::format("{}: a program that prints nothing gets {} {}", package.name,
+                     code(report.verdict), report.fault);
+}
+
 std::map<std::string, std::string> generated_hashes(const Package& package,
                                                     const Problem& problem) {
   std::map<std::string, std::string> hashes;
@@ -139,15 +159,20 @@ std::optional<std::string> changed_hashes(const Package& package, const Problem&
 
 }  // namespace
 
-bool Verification::labels_hold() const {
-  return std::ranges::none_of(submissions,
-                              [](const auto& each) { return each.mismatch.has_value(); });
-}
-
 Verification verify(Workshop& workshop, const Package& package, const Problem& problem) {
   Verification result{faulty_inputs(workshop, package, problem)};
   if (const auto error = changed_hashes(package, problem)) result.errors.push_back(*error);
   result.submissions = check_labels(workshop, package, problem, result.warnings);
+  const bool solved = std::ranges::any_of(result.submissions, [](const VerifiedSubmission& each) {
+    return each.skipped.empty() && each.report.verdict == Verdict::AC;
+  });
+  result.labels_hold = (solved && !package.labelled) ||
+                       std::ranges::none_of(result.submissions, [](const auto& each) {
+                         return each.mismatch.has_value();
+                       });
+  if (const auto complaint = try_silence(workshop, package, problem)) {
+    (solved ? result.warnings : result.errors).push_back(*complaint);
+  }
   if (!can_check_outputs(problem)) return result;
 
   // An answer file may hold mere hints for the checker, if a solution shows that it can be passed,
@@ -156,10 +181,7 @@ Verification verify(Workshop& workshop, const Package& package, const Problem& p
       problem.tests.size() > 1 && std::ranges::all_of(problem.tests, [&](const Test& test) {
         return test.answer == problem.tests[0].answer;
       });
-  const bool passable =
-      placeholders || std::ranges::any_of(result.submissions, [](const VerifiedSubmission& each) {
-        return each.skipped.empty() && each.report.verdict == Verdict::AC;
-      });
+  const bool passable = placeholders || solved;
   const std::vector<std::string> rejected = rejected_answers(workshop, package, problem);
   if (passable && !rejected.empty()) result.warnings.push_back(rejected[0]);
   if (!passable) result.errors.insert(result.errors.end(), rejected.begin(), rejected.end());

@@ -11,8 +11,7 @@ struct Verification {
   std::vector<std::string> errors;
   std::vector<std::string> warnings;
   std::vector<VerifiedSubmission> submissions;
-
-  bool labels_hold() const;
+  bool labels_hold = true;
 };
 
 // Checks that inputs are valid, that generation is repeatable, that the checker accepts the answers

@@ -59,10 +59,11 @@ Inspection inspect(Workshop& workshop, const FoundProblem& found, const Inspecti
     if (steps.after_preparing) steps.after_preparing(package, problem);
     result.verification = verify(workshop, package, problem);
     result.ok = result.verification.errors.empty() &&
-                (steps.ignore_labels || result.verification.labels_hold());
+                (steps.ignore_labels || result.verification.labels_hold);
   } catch (const Error& error) {
     result.verification.errors.emplace_back(error.what());
   }
+  if (found.remark) result.verification.warnings.push_back(*found.remark);
   return result;
 }
 

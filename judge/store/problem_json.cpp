@@ -20,8 +20,8 @@ gavel::Duration tag_invoke(value_to_tag<gavel::Duration>, const value& in) {
 namespace gavel {
 
 BOOST_DESCRIBE_ENUM(CompareMode, icpc, tokens, lines, exact)
-BOOST_DESCRIBE_ENUM(Convention, kattis, testlib, testlib_fraction, hustoj, hustoj_percent, qduoj,
-                    syzoj, lemon)
+BOOST_DESCRIBE_ENUM(Convention, kattis, testlib, testlib_fraction, testlib_percent, hustoj,
+                    hustoj_percent, qduoj, syzoj, lemon)
 BOOST_DESCRIBE_ENUM(Aggregation, pass_fail, sum, min, max, average, grader)
 BOOST_DESCRIBE_ENUM(Acceptance, first_error, worst_error, always)
 BOOST_DESCRIBE_ENUM(Feedback, never, after_failing, always)

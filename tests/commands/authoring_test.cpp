@@ -42,6 +42,14 @@ TEST_F(Authoring, ACheckerMustAcceptTheAnswersAndRejectRubbish) {
               HasSubstr("rubbish as output would be a judge error"));
 }
 
+TEST_F(Authoring, AnInteractorMustRejectSilence) {
+  Files files{{"problem.yaml", kVersionLine + std::string("type: interactive")},
+              {"output_validator/talk.py", "exit(0)"}};
+  EXPECT_THAT(verify(files).err, HasSubstr("prints nothing gets JE"));
+  files["output_validator/talk.py"] = "exit(43)";
+  EXPECT_EQ(verify(files).code, 0);
+}
+
 TEST_F(Authoring, ATightOrLooseTimeLimitGetsAWarning) {
   const Finished finished =
       verify({{"problem.yaml", kVersionLine + std::string("limits: {time_limit: 0.5}")},

@@ -76,6 +76,50 @@ TEST_F(Formats, BareFilesAsTheyComeOutOfAZip) {
   EXPECT_EQ(judged(zip, "print(' ', sum(map(int, input().split())))"), "PE 0");
 }
 
+TEST_F(Formats, OnlyWhatIsPlainlyASampleIsOne) {
+  Files files;
+  for (const std::string name : {"data/sample/1", "data/secret/sample", "data/sampled_big"}) {
+    files.insert({{name + ".in", "1 2"}, {name + ".out", "3"}});
+  }
+  EXPECT_THAT(
+      test_names(folder("bare", files)),
+      ElementsAre("sample/data/sample/1", "secret/data/sampled_big", "secret/data/secret/sample"));
+  const std::string zip = home_.path() / "out.zip";
+  gavel({"problem", "export", package({{"data/secret/1.interaction", "<7340021"}}), zip});
+  EXPECT_THAT(execute({"python3", "-m", "zipfile", "-l", zip}).out,
+              AllOf(HasSubstr("data/sample/1.in"), Not(HasSubstr("interaction"))));
+}
+
+TEST_F(Formats, NothingInASetIsDroppedOrMergedSilently) {
+  Files files{{"general-notes.txt", "x"}, {"C.7z", "x"}, {"p3/sol.py", "print(4)"}};
+  for (const std::string name : {"p1/tc/1", "p2/tc/1", "p3/few/1", "p3/many/1"}) {
+    files.insert({{name + ".in", "1 2"}, {name + ".out", "3"}});
+  }
+  const Finished finished = gavel({"problem", "verify", folder("set", files)});
+  EXPECT_THAT(finished.out,
+              AllOf(HasSubstr("p1 (bare files): 1 tests"), HasSubstr("p3 (bare files): 2 tests"),
+                    HasSubstr("2 of 3 verified")));
+  EXPECT_THAT(finished.err, AllOf(HasSubstr("C.7z"), HasSubstr("general-notes.txt")));
+}
+
+TEST_F(Formats, FpsTestsPairByPositionUnlessTheirNamesAgree) {
+  const auto with = [&](const std::string& tests) {
+    return judged(
+        file("x.xml", "<fps><item><time_limit>1</time_limit><memory_limit>64</memory_limit>" +
+                          tests + "</item></fps>"),
+        kSumInPython);
+  };
+  const std::string inputs =
+      "<test_input name='a'>1 2</test_input><test_input name='a'>2 2</test_input>";
+  EXPECT_EQ(
+      with(inputs + "<test_output name='a'>3</test_output><test_output name='a'>4</test_output>"),
+      "AC");
+  EXPECT_EQ(with(replaced(inputs, "'a'>2", "'b'>2") +
+                 "<test_output>3</test_output><test_output>4</test_output>"),
+            "AC");
+  EXPECT_THAT(with("<test_output>3</test_output>"), HasSubstr("more test_output than test_input"));
+}
+
 TEST_F(Formats, ASolutionWritesTheAnswersForInputsOrAGenerator) {
   EXPECT_EQ(
       judged(folder("inputs", {{"1.in", "1 2"}, {"2.in", "-5 2"}, {"mine.c", kSumInC}}), kAbsolute),
@@ -89,6 +133,17 @@ TEST_F(Formats, ASolutionWritesTheAnswersForInputsOrAGenerator) {
 
 TEST_F(Formats, LegacyScoresAndGraders) {
   expect_verdicts(folder("old", legacy({})), "AC 100", "WA 30");
+  Files checked{
+      {"problem.yaml", "type: scoring\nvalidation: custom"},
+      {"data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample\nrange: 0 100"},
+      {"output_validators/c.py",
+       "import sys\nexit(42 if sys.stdin.buffer.read() == open(sys.argv[2], 'rb').read() else "
+       "43)"}};
+  expect_verdicts(folder("old", legacy(checked)), "AC 100", "WA 30");
+  checked["problem.yaml"] += " score";
+  EXPECT_THAT(
+      gavel({"problem", "export", folder("old", legacy(checked)), home_.path() / "out.zip"}).err,
+      HasSubstr("cannot express a legacy checker's scores"));
   const std::string graded = folder(
       "old", legacy({{"data/secret/b/testdata.yaml", "grading: custom\ngrader_flags: '35'\n"},
                      {"data/secret/b/1.in", "5 2\n"},
@@ -140,6 +195,9 @@ TEST_F(Formats, PolygonRunsItsGenerators) {
               {"solutions/sum.c", kSumInC},
               {"solutions/abs.py", kAbsolute}});
   expect_verdicts(path, "AC 100", "WA 30");
+  file("polygon/problem.xml",
+       replaced(read_file(path + "/problem.xml", KiB(9)), "points=\"20\"", "points=\"nan\""));
+  EXPECT_THAT(judged(path, kAbsolute), HasSubstr("points must be from 0"));
 }
 
 TEST_F(Formats, HydroSubtasksAndLimits) {

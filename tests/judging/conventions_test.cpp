@@ -38,6 +38,7 @@ TEST_F(Conventions, TestlibTakesInputOutputAnswer) {
   EXPECT_EQ(with(testlib, checker, "2 wrong output format"), "PE 0");
   EXPECT_EQ(with(testlib, checker, "3 FAIL"), "JE");
   EXPECT_EQ(with(testlib, checker, "7 points 10 so far"), "WA 10");
+  EXPECT_EQ(with(testlib_percent, checker, "7 points 50"), "WA 20");
   EXPECT_EQ(with(testlib_fraction, checker, "7 points 0.5"), "WA 20");
   EXPECT_EQ(with(testlib_fraction, checker, "7 points 1"), "AC 40");
   EXPECT_EQ(with(testlib_fraction, checker, "25 partially correct (25) close"), "WA 10");

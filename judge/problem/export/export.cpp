@@ -55,6 +55,7 @@ void export_jury(Draft& draft) {
   const std::map<Convention, std::pair<std::string, std::string>> adapters{
       {testlib, {R"("$1" "$3/output" "$2")", "1 | 2 | 4 | 8"}},
       {testlib_fraction, {R"("$1" "$3/output" "$2")", "1 | 2 | 4 | 8"}},
+      {testlib_percent, {R"("$1" "$3/output" "$2")", "1 | 2 | 4 | 8"}},
       {hustoj, {R"("$1" "$2" "$3/output")", "? | ?? | 1[01]? | 12[0-5] | 2??"}},
       {qduoj, {R"("$1" "$3/output")", "? | ?? | 1[01]? | 12[0-5]"}}};
   const Mapping text = draft.store.map(jury->source.files.at(jury->source.entry));

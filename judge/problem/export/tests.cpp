@@ -104,10 +104,11 @@ class TestWriter {
     const bool adds =
         group.aggregation == Aggregation::sum || group.aggregation == Aggregation::average;
     if (group.aggregation == Aggregation::grader) draft_.refuse("a custom grader");
+    if (problem_.open_scores)
+      draft_.refuse("a legacy checker's scores, which have no bound for each test");
     if (group.aggregation == Aggregation::max || group.reject_score != 0 ||
         (!even && group.aggregation != Aggregation::sum) ||
-        (adds && group.stops_at_failure && folder.tests.size() > 1 && first.points != 0) ||
-        (group.aggregation == Aggregation::average && problem_.open_scores)) {
+        (adds && group.stops_at_failure && folder.tests.size() > 1 && first.points != 0)) {
       draft_.refuse("how `" + group.name + "` is scored");
     }
     if (!even) {
@@ -123,12 +124,9 @@ class TestWriter {
     }
     const double count =
         group.aggregation == Aggregation::sum ? static_cast<double>(folder.tests.size()) : 1;
-    folder.max_score =
-        group.aggregation == Aggregation::pass_fail || problem_.open_scores || !first.points
-            ? group.max_score
-            : *first.points * count;
-    if (problem_.open_scores && !folder.max_score && first.points)
-      folder.max_score = *first.points * count;
+    folder.max_score = group.aggregation == Aggregation::pass_fail || !first.points
+                           ? group.max_score
+                           : *first.points * count;
     if (adds) folder.aggregation = Aggregation::sum;
     parts_[folder.name].push_back(scored.size());
     scored.push_back(folder);

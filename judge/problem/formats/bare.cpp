@@ -18,12 +18,14 @@ bool begins_with_any(const std::string& name, const char* beginnings) {
 }
 
 bool is_generator(const std::string& name) {
-  return begins_with_any(name, "gen maker datamaker");
+  return begins_with_any(name, "gen make datamaker");
 }
 
+// Students will see it, so nothing but a plain "sample" will do.
 bool is_sample(const FilePair& pair) {
-  return begins_with_any(pair.name, "sample 样例") ||
-         begins_with_any(fs::path(pair.name).filename(), "sample 样例");
+  const std::vector<std::string> words = split(lowered(pair.name), "/_-. 0123456789");
+  const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+  return (has("sample") || has("samples") || has("样例")) && !has("secret");
 }
 
 struct Programs {
@@ -50,7 +52,11 @@ Programs read_programs(Context& context) {
       (begins_with_any(name, "sol std main ac. ref 标程") ? solutions : others).push_back(name);
     }
   }
-  for (const std::string& name : solutions.empty() && others.size() == 1 ? others : solutions) {
+  if (solutions.empty() && others.size() == 1) {
+    solutions = others;
+    context.warn(others[0], "taken as the solution, which writes any missing answers");
+  }
+  for (const std::string& name : solutions) {
     context.add_submission("accepted/" + name, {label_expectation("accepted").value()},
                            [&] { return context.program(name); });
   }
@@ -66,6 +72,7 @@ void read_subtasks(Context& context, const Yaml& settings, std::size_t secret) {
         {"secret/" + std::to_string(context.package.problem.groups.size() - secret), secret,
          sum ? Aggregation::sum : Aggregation::min, score});
     const std::vector<std::string> cases = subtask["cases"].texts();
+    if (cases.empty()) subtask.fail("this subtask has no cases");
     for (const std::string& name : cases) {
       add_pair(context, group, "",
                {name, replaced(settings["inputFile"].text(), "#", name),
@@ -92,20 +99,27 @@ void read_checker(Context& context, const Yaml& declared, const std::optional<st
 
 }  // namespace
 
-bool is_bare_problem(const Tree& tree) {
-  bool found = false;
+bool is_bare_problem(const Tree& tree, const Languages& languages) {
+  bool inputs = false;
+  bool programs = false;
+  bool only_test_folders = true;
   for (const std::string& file : tree.beneath()) {
-    const bool nested = file.find('/') != std::string::npos;
-    if (!nested && (is_input_name(file) || is_generator(file) || file == "data.yml")) return true;
-    if (!is_input_name(file)) continue;
-    const std::string folder = lowered(file.substr(0, file.find('/')));
-    if (folder != "in" && folder != "data" &&
-        !begins_with_any(folder, "sample secret test input subtask 样例 数据")) {
-      return false;
+    if (file.find('/') == std::string::npos) {
+      const bool program = languages.for_file(file) != nullptr;
+      if (is_input_name(file) || file == "data.yml" ||
+          (program && lowered(file).starts_with("gen")))
+        return true;
+      programs = programs || (program && begins_with_any(file, "sol std check chk spj 标程"));
+    } else if (is_input_name(file)) {
+      const std::string folder = lowered(file.substr(0, file.find('/')));
+      inputs = true;
+      only_test_folders =
+          only_test_folders &&
+          (folder == "in" || folder == "data" ||
+           begins_with_any(folder, "sample secret test case input subtask 样例 数据"));
     }
-    found = true;
   }
-  return found;
+  return inputs && (programs || only_test_folders);
 }
 
 void read_bare(Context& context) {

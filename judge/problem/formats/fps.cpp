@@ -30,6 +30,7 @@ class ItemReader {
       refuse("it has no tests, because it is judged at " + field("remote_oj"));
     }
     context_.package.format = "FPS";
+    context_.package.labelled = false;
     problem_.compare = CompareMode::lines;
     problem_.limits.run.time = from_seconds(limit("time_limit", {{"", 1}, {"s", 1}, {"ms", 1e-3}}));
     problem_.limits.run.memory =
@@ -118,37 +119,49 @@ class ItemReader {
     std::vector<Node> inputs = all(input_tag);
     std::vector<Node> outputs = all(output_tag);
     // Some exports alternate inputs and answers, all as inputs.
-    if (outputs.empty() && inputs.size() % 2 == 0 && context_.package.submissions.empty() &&
-        !problem_.checker) {
+    if (outputs.empty() && !inputs.empty() && inputs.size() % 2 == 0 &&
+        context_.package.submissions.empty() && !problem_.checker) {
       for (std::size_t index = 0; index < inputs.size() / 2; ++index) {
         outputs.push_back(inputs[2 * index + 1]);
         inputs[index] = inputs[2 * index];
       }
       inputs.resize(outputs.size());
+      context_.package.warnings.push_back(
+          fmt::format("{}: there is no {}, so every second {} is taken as an answer", where_,
+                      output_tag, input_tag));
     }
-    std::map<std::string, Node> answers;
-    const auto name_of = [](Node node, std::size_t& unnamed) -> std::string {
-      const std::string name = node.attribute("name").value();
-      return name.empty() ? std::to_string(++unnamed) : name;
+    const bool samples = group_name == std::string("sample");
+    if (outputs.size() > inputs.size() && !samples)
+      refuse(fmt::format("there are more {} than {}", output_tag, input_tag));
+    const auto named = [](const std::vector<Node>& nodes) {
+      std::map<std::string, Node> by_name;
+      for (const Node node : nodes) by_name[node.attribute("name").value()] = node;
+      by_name.erase("");
+      return by_name;
     };
-    std::size_t unnamed = 0;
-    for (const Node output : outputs)
-      answers[output.attribute("name").value() + ("/" + name_of(output, unnamed))] = output;
+    const auto questions = named(inputs);
+    auto answers = named(outputs);
+    const bool by_name = questions.size() == inputs.size() && answers.size() == outputs.size() &&
+                         std::ranges::all_of(answers, [&](const auto& answer) {
+                           return questions.contains(answer.first);
+                         });
 
     const std::size_t group = context_.add_group({.name = group_name});
-    unnamed = 0;
-    for (const Node input : inputs) {
-      const std::string name = name_of(input, unnamed);
-      const auto answer = answers.find(input.attribute("name").value() + ("/" + name));
-      const std::string text = text_of(input);
-      const std::string expected = answer == answers.end() ? "" : text_of(answer->second);
-      if (group_name == std::string("sample") && trimmed(expected).empty()) continue;
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      const std::string name =
+          by_name ? inputs[index].attribute("name").value() : std::to_string(index + 1);
+      const Node answer = by_name                  ? answers[name]
+                          : index < outputs.size() ? outputs[index]
+                                                   : Node();
+      const std::string expected = text_of(answer);
+      if (samples && trimmed(expected).empty()) continue;
       DeclaredTest& test =
           context_.add_test(group, name, fmt::format("{}: {} {}", where_, input_tag, name));
-      test.input = put_test_file(context_.store, stream_of(text), TestFile::input, test.origin);
-      if (answer == answers.end()) continue;
-      test.answer =
-          put_test_file(context_.store, stream_of(expected), TestFile::answer, test.origin);
+      test.input = put_test_file(context_.store, stream_of(text_of(inputs[index])), TestFile::input,
+                                 test.origin);
+      if (answer)
+        test.answer =
+            put_test_file(context_.store, stream_of(expected), TestFile::answer, test.origin);
     }
   }
 

@@ -53,6 +53,11 @@ std::vector<double> share_out(double total, const std::vector<Yaml>& parts) {
   }
   auto left = static_cast<long>(std::max(total, 0.0));
   long waiting = std::ranges::count(scores, 0.0);
+  // Whole points would leave some worth nothing.
+  if (left > 0 && left < waiting) {
+    std::ranges::replace(scores, 0.0, total / static_cast<double>(waiting));
+    return scores;
+  }
   for (double& score : scores) {
     if (score != 0) continue;
     const long share = left / waiting--;
@@ -100,6 +105,7 @@ Subtasks read_subtasks(const Yaml& settings, const std::vector<std::string>& fil
     node.allow_keys({"id", "score", "type", "if", "time", "memory", "cases"});
     Subtask& subtask =
         subtasks[node["id"] ? node["id"].integer(0, 1'000'000) : std::ssize(subtasks) + 1];
+    if (subtask.settings) node.fail("two subtasks have this id; give each its own");
     subtask.settings = node;
     if (node["type"]) {
       subtask.type = std::array{Aggregation::sum, Aggregation::min,
@@ -140,7 +146,7 @@ void read_tests(Context& context, const Yaml& settings, const std::string& folde
           earlier >= id || !subtasks.contains(earlier)) {
         subtask.settings["if"].fail(other + " is not an earlier subtask");
       }
-      group.requires_pass.push_back("secret/" + other);
+      group.requires_pass.push_back("secret/" + std::to_string(number_after(other, "")));
     }
     if (subtask.pairs.empty()) subtask.settings.fail("this subtask has no cases");
     const bool whole = subtasks.size() == 1 && subtask.type == Aggregation::sum;
@@ -148,7 +154,8 @@ void read_tests(Context& context, const Yaml& settings, const std::string& folde
     const std::vector<double> shares = share_out(*group.max_score, subtask.cases);
     for (std::size_t at = 0; at < subtask.pairs.size(); ++at) {
       DeclaredTest& declared = add_pair(context, index, folder, subtask.pairs[at]);
-      if (!declared.answer && subtask.cases[at]) declared.answer = context.store.put("");
+      if (!declared.answer && subtask.cases[at] && context.package.problem.checker)
+        declared.answer = context.store.put("");
       const bool own = subtask.type == Aggregation::sum || subtask.cases[at]["score"];
       declared.test.points = own ? shares[at] : *group.max_score;
       for (const Yaml& node : {subtask.settings, subtask.cases[at]}) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "judge/model/text.hpp"
 #include "judge/problem/formats/readers.hpp"
@@ -80,6 +81,13 @@ class PolygonReader {
     return value;
   }
 
+  double points_of(Node node) const {
+    const double points = node.attribute("points").as_double();
+    if (std::isnan(points) || points < 0 || points > 1e9)
+      context_.refuse(kFile, "points must be from 0 to 1e9");
+    return points;
+  }
+
   static std::string path_of(Node holder) {
     return holder.child("source").attribute("path").value();
   }
@@ -115,11 +123,15 @@ class PolygonReader {
 
   void read_assets() {
     const Node assets = root_.child("assets");
-    if (const Node checker = assets.child("checker"); checker.child("source")) {
-      problem_.checker = {program(checker), Convention::testlib};
+    const bool percent =
+        root_.child("judging").attribute("treat-points-from-checker-as-percent").as_bool();
+    const Convention convention = percent ? Convention::testlib_percent : Convention::testlib;
+    if (const Node checker = assets.child("checker")) {
+      if (!checker.child("source")) context_.refuse(kFile, "the checker has no source");
+      problem_.checker = {program(checker), convention};
     }
     if (const Node interactor = assets.child("interactor")) {
-      problem_.interactor = {program(interactor), Convention::testlib};
+      problem_.interactor = {program(interactor), convention};
     }
     for (const Node validator : assets.child("validators")) {
       context_.add_validator(path_of(validator), 0, language_of(validator));
@@ -167,9 +179,7 @@ class PolygonReader {
         context_.add_test(group, fs::path(input).filename(), context_.tree.label(input));
     if (node.attribute("sample").as_bool()) test.test.feedback = Feedback::always;
     const Group& holder = problem_.groups[group];
-    test.test.points = holder.aggregation == Aggregation::min
-                           ? holder.max_score
-                           : node.attribute("points").as_double();
+    test.test.points = holder.aggregation == Aggregation::min ? holder.max_score : points_of(node);
     if (context_.tree.has(input) || !node.attribute("cmd")) {
       test.input = context_.put_test(input, TestFile::input);
     } else {
@@ -201,22 +211,25 @@ class PolygonReader {
     for (std::size_t index = 0; index < tests_.size(); ++index) {
       if (tests_[index].attribute("group").as_string("ungrouped") != name) continue;
       members.push_back(index);
-      *group.max_score += tests_[index].attribute("points").as_double();
+      *group.max_score += points_of(tests_[index]);
     }
-    if (whole && group.max_score == 0) group.max_score = node.attribute("points").as_double();
+    if (members.empty()) context_.refuse(kFile, "the group " + name + " has no tests");
+    if (whole && group.max_score == 0) group.max_score = points_of(node);
     const std::size_t place = context_.add_group(group);
     for (const std::size_t index : members) add_test(tests_[index], index + 1, place);
   }
 
   void read_tests() {
     for (const Node test : testset_.child("tests").children("test")) tests_.push_back(test);
+    if (const Node count = testset_.child("test-count");
+        count && count.text().as_ullong() != tests_.size()) {
+      context_.refuse(kFile, "test-count is not the number of tests listed");
+    }
     const auto any = [&](const char* name) {
       return std::ranges::any_of(tests_, [&](Node test) { return !test.attribute(name).empty(); });
     };
-    problem_.scored =
-        std::ranges::any_of(tests_,
-                            [](Node test) { return test.attribute("points").as_double() > 0; }) ||
-        !testset_.select_node("groups/group[@points > 0]").node().empty();
+    problem_.scored = std::ranges::any_of(tests_, [&](Node test) { return points_of(test) > 0; }) ||
+                      !testset_.select_node("groups/group[@points > 0]").node().empty();
     const std::size_t sample = context_.add_group({.name = "sample"});
     const std::size_t secret = context_.add_group({.name = "secret"});
     bool leading = true;
@@ -225,8 +238,8 @@ class PolygonReader {
         add_group(tests_[index].attribute("group").as_string("ungrouped"), secret, 0);
         continue;
       }
-      leading = leading && tests_[index].attribute("sample").as_bool() &&
-                tests_[index].attribute("points").as_double() == 0;
+      leading =
+          leading && tests_[index].attribute("sample").as_bool() && points_of(tests_[index]) == 0;
       add_test(tests_[index], index + 1, leading ? sample : secret);
     }
   }

@@ -16,7 +16,7 @@ void read_qduoj(Context& context);
 void read_bare(Context& context);
 
 // Whether a folder with no other format's marker is one problem of bare files.
-bool is_bare_problem(const Tree& tree);
+bool is_bare_problem(const Tree& tree, const Languages& languages);
 
 // An FPS file holds many problems.
 struct FpsItem {

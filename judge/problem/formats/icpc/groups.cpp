@@ -158,7 +158,6 @@ void read_groups(Context& context, bool legacy, const DataTree& data) {
     }
   }
   if (!legacy && problem.scored) share_points(context);
-  if (legacy && (problem.checker || problem.interactor)) problem.open_scores = problem.scored;
 }
 
 }  // namespace gavel::icpc

@@ -26,7 +26,9 @@ void read_type(const Yaml& node, Problem& problem, Metadata& metadata) {
       problem.passes = 2;
     } else if (type == "custom") {
       metadata.custom_checker = true;
-    } else if (type != "pass-fail" && type != "default" && type != "score") {
+    } else if (type == "score") {
+      problem.open_scores = true;
+    } else if (type != "pass-fail" && type != "default") {
       node.fail("unknown type `" + type +
                 "`; choose from pass-fail, scoring, interactive, multi-pass");
     }

@@ -89,6 +89,9 @@ void read_icpc(Context& context) {
   icpc::DataTree data = icpc::read_generators(context);
   icpc::read_data_folder(context, data);
   const bool legacy_grading = metadata.legacy || data.has_legacy_grading();
+  Problem& problem = context.package.problem;
+  if (legacy_grading && !metadata.legacy)
+    problem.open_scores = problem.checker || problem.interactor;
   icpc::add_tests(context, metadata, data);
   icpc::read_groups(context, legacy_grading, data);
   icpc::read_submissions(context, metadata.legacy, legacy_grading);

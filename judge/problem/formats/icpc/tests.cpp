@@ -40,11 +40,11 @@ void add_file(Context& context, const std::string& path, DataTree& data) {
     data.tests[name].settings = context.yaml(file);
   } else if (extension == ".hint" && exists(name)) {
     data.tests[name].declared.test.hint = trimmed(context.tree.read(file, KiB(64)));
-  } else if (extension == ".interaction") {
+  } else if (extension == ".interaction" && path.starts_with("sample/")) {
     context.package.problem.documents["statement/" + fs::path(path).filename().native()] =
         context.put(file);
-  } else if (std::ranges::count(split(".out .desc .statement .download .png .jpg .jpeg .svg"),
-                                extension) > 0) {
+  } else if (std::ranges::count(split(".out .desc .interaction .png .jpg .jpeg .svg"), extension) >
+             0) {
     context.tree.pass_over(file);
   }
 }
