@@ -18,8 +18,9 @@ constexpr int kPipeBytes = 1 << 20;
 constexpr Duration kCertain = std::chrono::seconds(3);
 constexpr Duration kLongestStep = std::chrono::milliseconds(15);
 
-// We keep both ends of a side's output open, so that the other side meets neither the end of its
-// input nor a broken pipe before we have noted who ended first.
+// One party, with the pipe that it writes to. We keep the reading ends, so that nobody meets a
+// broken pipe. We also keep the program's writing end, so that the interactor learns of the
+// program's end only when we let it.
 struct Side {
   explicit Side(sandbox::Sandbox& sandbox) : box(sandbox) {
     std::array<int, 2> ends{};
@@ -67,7 +68,7 @@ class Referee {
   void wait() {
     const auto socket = [](const Side& side) { return side.result ? -1 : side.box.events()[0]; };
     // Output that nobody is left to read is thrown away.
-    const Side* unheard = program_.result ? &interactor_ : interactor_.result ? &program_ : nullptr;
+    Side* unheard = program_.result ? &interactor_ : interactor_.result ? &program_ : nullptr;
     std::array<pollfd, 3> events{{{socket(interactor_), POLLIN, 0},
                                   {socket(program_), POLLIN, 0},
                                   {unheard != nullptr ? unheard->reader.get() : -1, POLLIN, 0}}};
@@ -75,7 +76,8 @@ class Referee {
     if (check(ready, "poll") == 0) throw sandbox::Fault("the sandbox failed: it went silent");
     if (events[2].revents != 0) {
       std::array<char, 65536> ignored;
-      check(read(events[2].fd, ignored.data(), ignored.size()), "read");
+      if (check(read(events[2].fd, ignored.data(), ignored.size()), "read") == 0)
+        unheard->reader = Fd();
     }
     if (events[0].revents != 0) hear_interactor();
     if (events[1].revents != 0) hear_program();
@@ -86,19 +88,14 @@ class Referee {
     if (interactor_.result) {
       interactor_first_ = program_.writer && !deadlocked_;
       const sandbox::Usage& usage = interactor_.result->usage;
-      if (ended_well(usage, 0) || ended_well(usage, 42)) {
-        interactor_.writer = Fd();
-      } else if (!program_.result) {
+      if (!program_.result && !ended_well(usage, 0) && !ended_well(usage, 42))
         program_.box.cancel();
-      }
-    } else if (!program_.result) {
+    } else if (!program_.result || !program_.writer) {
       watch_for_deadlock();
     } else if (interactor_.box.waiting() && ++waits_since_failure_ == 2) {
       // It has read all that the failed program wrote, and found no fault. The first heartbeat
       // could have been sent before the program's last words.
       program_.writer = Fd();
-    } else if (!program_.writer && interactor_.box.waiting()) {
-      watch_for_deadlock();
     }
   }
 
@@ -144,6 +141,7 @@ Conversation hold_conversation(sandbox::Sandbox& program_box, const sandbox::Req
   Side program_side(program_box);
   Side interactor_side(interactor_box);
   interactor_side.begin(interactor, program_side);
+  interactor_side.writer = Fd();
   program_side.begin(program, interactor_side);
   return Referee(program_side, interactor_side, program.limits.wall).run();
 }

@@ -58,7 +58,8 @@ class Run {
                                                   : errors_.writer();
     program_ = start_program(
         request, cgroup_, {input.get(), printed, errors_.writer(), linked ? output_.writer() : -1});
-    watch(request.limits, meter);
+    partner_ = Fd();  // so that the partner sees the end if the program closes its output
+    watch(request.limits, request.conversing, meter);
     meter.stop_clock();
     kill(-1, SIGKILL);
     reap(0);
@@ -75,7 +76,7 @@ class Run {
 
  private:
   // Returns when the program has ended or has passed a limit.
-  void watch(const Limits& limits, Meter& meter) {
+  void watch(const Limits& limits, bool conversing, Meter& meter) {
     const Clock::time_point start = Clock::now();
     Clock::time_point next_sample = start + kFirstSample;
     Clock::time_point next_heartbeat = start + kHeartbeat;
@@ -105,7 +106,7 @@ class Run {
       // Before anything that wakes the program, which would then always look runnable.
       if (now >= next_sample) {
         meter.sample();
-        if (partner_) next_heartbeat = now;
+        if (conversing) next_heartbeat = now;
         next_sample = Clock::now() + std::min<Clock::duration>(now - start, kSampleGap);
       }
       if ((events[2].revents & POLLIN) != 0 && !filter_.grant_allocation(shared_room))

@@ -23,6 +23,12 @@ TEST_P(Interaction, TheInteractorDecides) {
   EXPECT_EQ(c("puts(\"4\");"), WA);
 }
 
+TEST_P(Interaction, AnInteractorMayEndTheInputAndGoOnListening) {
+  set_interactor(kAsk +
+                 std::string("os.close(1)\nos._exit(42 if sys.stdin.read() == '3\\n' else 43)"));
+  EXPECT_EQ(verdict("python", "print(sum(map(int, open(0).read().split())))"), AC) << why();
+}
+
 TEST_P(Interaction, ARejectionStandsWhateverTheProgramDoesNext) {
   problem_.interactor = {source("c",
                                 "#include <stdio.h>\nint main(void) { getchar(); puts(\"-1\"); "

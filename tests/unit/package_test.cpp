@@ -160,6 +160,12 @@ data:
   EXPECT_THAT(package.tests[5].generator.at(0).arguments, ElementsAre("9", "s=2085210550"));
 }
 
+TEST_F(Reading, QuotesHoldAGeneratorsArgumentTogether) {
+  const Package package =
+      read(generated("data:\n  secret:\n    data:\n      a: gen.py 'b c' \"\" d"));
+  EXPECT_THAT(package.tests.back().generator.at(0).arguments, ElementsAre("b c", "", "d"));
+}
+
 TEST_F(Reading, MistakesInGeneratorsNameTheLine) {
   const auto with = [&](const std::string& test) {
     return refused(generated("data:\n  secret:\n    data:\n      - a: " + test));

@@ -52,7 +52,8 @@ class ItemReader {
   double limit(const char* name, const std::map<std::string, double>& units) const {
     const std::string unit = lowered(item_.child(name).attribute("unit").value());
     const double value = std::strtod(field(name).c_str(), nullptr);
-    if (!units.contains(unit) || !(value > 0 && value < 1e7)) {
+    const bool sensible = value > 0 && value < 1e7;
+    if (!units.contains(unit) || !sensible) {
       refuse(fmt::format("`{} {}` is not a {}", field(name), unit, name));
     }
     return value * units.at(unit);

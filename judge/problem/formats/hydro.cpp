@@ -18,7 +18,8 @@ double with_unit(const Yaml& node, const std::map<std::string, double>& units,
   double value = 0;
   const std::string unit(
       trimmed(std::from_chars(text.data(), text.data() + text.size(), value).ptr));
-  if (!units.contains(unit) || !(value > 0 && value * units.at(unit) < 4e6)) {
+  const bool sensible = units.contains(unit) && value > 0 && value * units.at(unit) < 4e6;
+  if (!sensible) {
     node.fail("`" + node.text() + "` is not a limit such as " + example);
   }
   return value * units.at(unit);

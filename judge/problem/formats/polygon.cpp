@@ -187,7 +187,9 @@ class PolygonReader {
     }
     if (context_.tree.has(answer)) {
       test.answer = context_.put_test(answer, TestFile::answer);
-    } else if (!(test.solver = solver_)) {
+    } else if (solver_) {
+      test.solver = solver_;
+    } else {
       context_.refuse(input, "there is no answer, and no main solution to write one");
     }
     std::vector<std::string>& arguments = test.validator_arguments[""] = {"--testset", "tests"};

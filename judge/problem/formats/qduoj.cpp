@@ -46,7 +46,8 @@ class Fields {
     const double value = !*this                ? -1
                          : value_->is_number() ? value_->to_number<double>()
                                                : std::strtod(text().c_str(), nullptr);
-    if (!(value >= least && value <= 1e6)) expected("a number within reason");
+    const bool sensible = value >= least && value <= 1e6;
+    if (!sensible) expected("a number within reason");
     return value;
   }
 

@@ -72,6 +72,30 @@ std::string with_seed(std::string argument, std::int64_t seed) {
   return replaced(argument, "{name}", "testcase");
 }
 
+// Quotes hold a word together, as in a shell.
+std::vector<std::string> words_of(std::string_view command) {
+  std::vector<std::string> words;
+  char quote = 0;
+  bool in_word = false;
+  for (const char letter : command) {
+    const bool gap = quote == 0 && std::isspace(static_cast<unsigned char>(letter)) != 0;
+    if (!gap && !in_word) words.emplace_back();
+    in_word = !gap;
+    if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
+      quote = quote == 0 ? letter : '\0';
+    } else if (in_word) {
+      words.back() += letter;
+    }
+  }
+  return words;
+}
+
+// A sample that is only there to be shown.
+bool is_display_only(const Yaml& test) {
+  return !test.has("in") && !test.has("generate") && !test.has("copy") &&
+         (test.has("in.statement") || test.has("interaction"));
+}
+
 using Children = std::vector<std::pair<std::string, Yaml>>;
 
 Children children_of(const Yaml& folder) {
@@ -176,6 +200,7 @@ class GeneratorsReader {
       for (const std::int64_t count : counts) {
         std::string test =
             path + "/" + (listed ? numbered(++number_, numbered_total_, name) : name);
+        if (is_display_only(child)) continue;
         if (child.has("count")) test += count_suffix(count, counts);
         add(test, read_test(child, count, inherited.within(child)), child);
         paths_by_key_[name].push_back(test);
@@ -247,7 +272,7 @@ class GeneratorsReader {
   std::vector<Call> read_calls(const Yaml& node, std::int64_t count, const Inherited& inherited) {
     const std::string command =
         replaced(context_.with_constants(node.text()), "{count}", std::to_string(count));
-    const std::vector<std::string> words = split(command);
+    const std::vector<std::string> words = words_of(command);
     if (words.empty()) node.fail("the command is empty");
     const std::string digest =
         sha512_of(inherited.salt + (count == 1 ? "" : fmt::format(":{}", count - 1)) +
