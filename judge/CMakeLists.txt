@@ -10,7 +10,7 @@ gavel_library(base gavel_model gavel_sandbox_common Boost::json spdlog::spdlog P
               PkgConfig::yaml)
 gavel_library(compare gavel_model)
 gavel_library(grading gavel_base gavel_compare gavel_sandbox_client Threads::Threads)
-gavel_library(problem gavel_grading PkgConfig::archive PkgConfig::pugixml)
+gavel_library(problem gavel_grading PkgConfig::archive PkgConfig::md4c PkgConfig::pugixml)
 gavel_library(store gavel_base SQLiteCpp)
 gavel_library(queue gavel_grading gavel_store)
 gavel_library(service gavel_problem gavel_queue)

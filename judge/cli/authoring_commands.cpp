@@ -33,7 +33,7 @@ Exit problem_export_command(const Options& options) {
   Package package = read_only_problem(Tree(options.package, store.scratch(), options.package),
                                       store, config, parse_overrides(options.overrides));
   Problem problem = prepare(workshop, package);
-  if (options.pass_fail) problem.scored = false;
+  if (options.for_bapctools) suit_bapctools(problem, store);
   const std::vector<std::string> losses =
       export_package(package, problem, store, config.languages, options.output);
   options.json ? print_json({{"tests", problem.tests.size()}, {"warnings", texts_view(losses)}})

@@ -35,7 +35,7 @@ struct Options {
   bool wait = false;
   bool publish = false;
   bool ignore_labels = false;
-  bool pass_fail = false;
+  bool for_bapctools = false;
   bool show_source = false;
   bool write_hashes = false;
 };

@@ -103,8 +103,8 @@ class CommandLine {
                          problem_export_command);
     save.add_option("PACKAGE", options_.package, "A problem in any format")->required();
     save.add_option("OUT.zip", options_.output, "The file to write")->required();
-    save.add_flag("--pass-fail", options_.pass_fail,
-                  "Leave out the scores, for tools that have none");
+    save.add_flag("--bapctools", options_.for_bapctools,
+                  "With LaTeX statements and no scores, as BAPCtools needs");
     for (CLI::App* command : {&judge, &verify, &save}) {
       add_overrides(*command);
       add_config(*command);

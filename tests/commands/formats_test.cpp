@@ -211,7 +211,7 @@ TEST_F(Formats, HydroSubtasksAndLimits) {
               {"testdata/3-1.in", "2 2"},
               {"testdata/3-1.out", "4"}};
   expect_verdicts(folder("hydro", files), "AC 100", "WA 67");
-  gavel({"problem", "export", folder("hydro", files), home_.path() / "plain.zip", "--pass-fail"});
+  gavel({"problem", "export", folder("hydro", files), home_.path() / "plain.zip", "--bapctools"});
   EXPECT_EQ(judged(home_.path() / "plain.zip", kAbsolute), "WA");
   files["testdata/check.py"] = kTestlibStyle;
   files["testdata/config.yaml"] = R"(checker_type: testlib

@@ -4,6 +4,7 @@
 
 #include "judge/base/base64.hpp"
 #include "judge/grading/includes.hpp"
+#include "judge/problem/export/latex.hpp"
 #include "judge/problem/pattern.hpp"
 #include "tests/support/assertions.hpp"
 
@@ -38,6 +39,13 @@ TEST(FirstInclude, IsFoundAfterCommentsOnly) {
         "/* *\\\n/ int a; /* */ #include <a.h>", "int a;\n#include <a.h>", "/", ""}) {
     EXPECT_EQ(first_include(source), std::nullopt) << source;
   }
+}
+
+TEST(Latex, EscapesTextButNotMathematicsOrCode) {
+  EXPECT_EQ(latex_from_markdown("## 输入\n\n50% of $a_i$ in `x_1`\n\n```\n#_\n```\n- *b_*"),
+            "\\problemname{}\n\n\\section*{输入}\n\n50\\% of $a_i$ in \\texttt{x\\_1}\n\n"
+            "\\begin{verbatim}\n#_\n\\end{verbatim}\n\n"
+            "\\begin{itemize}\n\\item{} \\emph{b\\_}\n\\end{itemize}\n\n");
 }
 
 TEST(Patterns, MatchAPathOrAFolderAboveIt) {

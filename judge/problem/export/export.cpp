@@ -9,6 +9,7 @@
 #include "judge/model/text.hpp"
 #include "judge/problem/archive.hpp"
 #include "judge/problem/export/draft.hpp"
+#include "judge/problem/export/latex.hpp"
 #include "judge/problem/skeleton.hpp"
 
 namespace gavel {
@@ -265,6 +266,19 @@ std::vector<std::string> export_package(const Package& package, const Problem& p
   writer.finish();
   fs::rename(beside.path() / "package.zip", zip);
   return draft.losses;
+}
+
+void suit_bapctools(Problem& problem, const FileStore& store) {
+  problem.scored = false;
+  problem.keywords.clear();
+  for (const auto& [path, blob] : std::exchange(problem.documents, {})) {
+    if (!path.starts_with("statement/problem.") || !path.ends_with(".md")) {
+      problem.documents[path] = blob;
+      continue;
+    }
+    problem.documents[fs::path(path).replace_extension(".tex")] =
+        store.put(latex_from_markdown(without_byte_order_mark(store.map(blob).text())));
+  }
 }
 
 }  // namespace gavel

@@ -15,4 +15,7 @@ std::vector<std::string> export_package(const Package& package, const Problem& p
                                         const FileStore& store, const Languages& languages,
                                         const fs::path& zip);
 
+// BAPCtools reads only a part of the format: no scores, no Markdown, and its own keywords.
+void suit_bapctools(Problem& problem, const FileStore& store);
+
 }  // namespace gavel
