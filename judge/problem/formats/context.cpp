@@ -143,8 +143,8 @@ Source Context::program_of(const std::string& path, const std::map<std::string, 
 
 Source Context::inline_program(const std::string& where, const std::string& language,
                                std::string_view text) const {
-  const Language& known =
-      installed(config.languages, language_id(config.languages, language), where);
+  const std::string id = language_id(config.languages, language);
+  const Language& known = installed(config.languages, id, where);
   Source source{known.id, {{known.source, store.put(text)}}, known.source};
   add_headers(*this, "", where, source);
   return source;
