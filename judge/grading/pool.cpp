@@ -84,7 +84,7 @@ void Pool::work(std::size_t index) {
   sched_setaffinity(0, sizeof only, &only);
 
   std::unique_lock lock(mutex_);
-  while (!stopping_ || !tasks_.empty()) {
+  while (!stopping_ || !urgent_tasks_.empty() || !tasks_.empty()) {
     const std::uint64_t wakes = wakes_;
     bool busy = false;
     if (feed_ && !stopping_) {
@@ -93,7 +93,7 @@ void Pool::work(std::size_t index) {
       busy = feed(worker, index);
       lock.lock();
     }
-    busy = run_next(worker, tasks_, lock) || busy;
+    busy = run_next(worker, urgent_tasks_, lock) || run_next(worker, tasks_, lock) || busy;
     if (busy || wakes != wakes_) continue;
     if (!idle_task_running_ && !idle_tasks_.empty()) {
       idle_task_running_ = true;
@@ -105,7 +105,8 @@ void Pool::work(std::size_t index) {
   }
 }
 
-void Pool::for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task) {
+void Pool::await(std::deque<Task>& tasks, std::size_t count,
+                 const std::function<void(Worker&, std::size_t)>& task) {
   std::vector<std::exception_ptr> failures(count);
   std::atomic<bool> failed = false;
   // Shared, because the last task may still be inside count_down when the wait ends.
@@ -114,7 +115,7 @@ void Pool::for_each(std::size_t count, const std::function<void(Worker&, std::si
     const std::lock_guard lock(mutex_);
     if (stopping_) throw sandbox::Interrupted();
     for (std::size_t index = 0; index < count; ++index) {
-      tasks_.emplace_back([&, left, index](Worker& worker) {
+      tasks.emplace_back([&, left, index](Worker& worker) {
         try {
           if (!failed) task(worker, index);
         } catch (...) {
@@ -132,8 +133,12 @@ void Pool::for_each(std::size_t count, const std::function<void(Worker&, std::si
   }
 }
 
+void Pool::for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task) {
+  await(tasks_, count, task);
+}
+
 void Pool::run(const Task& task) {
-  for_each(1, [&](Worker& worker, std::size_t) { task(worker); });
+  await(urgent_tasks_, 1, [&](Worker& worker, std::size_t) { task(worker); });
 }
 
 void Pool::when_idle(Task task) {

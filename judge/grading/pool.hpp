@@ -38,6 +38,7 @@ class Pool {
   // Runs task(worker, 0) to task(worker, count - 1), and waits. After a failure it starts no
   // more, and throws that of the lowest index. Do not call it from a task.
   void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task);
+  // The same for one task that a person waits for: it goes ahead of all those of `for_each`.
   void run(const Task& task);
   // For when there is nothing else to do. At most one of these runs at a time.
   void when_idle(Task task);
@@ -50,6 +51,8 @@ class Pool {
   void stop();
 
  private:
+  void await(std::deque<Task>& tasks, std::size_t count,
+             const std::function<void(Worker&, std::size_t)>& task);
   void work(std::size_t index);
   bool run_next(Worker& worker, std::deque<Task>& tasks, std::unique_lock<std::mutex>& lock);
 
@@ -59,6 +62,7 @@ class Pool {
 
   std::mutex mutex_;
   std::condition_variable changed_;
+  std::deque<Task> urgent_tasks_;
   std::deque<Task> tasks_;
   std::deque<Task> idle_tasks_;
   bool idle_task_running_ = false;
