@@ -86,7 +86,7 @@ void finish(Context& context, const Overrides& overrides, std::vector<std::strin
     context.warn("", "no test is worth any points");
   problem.tests.clear();
 
-  if (package.validators.empty())
+  if (package.validators.empty() && package.needs_validator)
     context.warn("", "there is no input validator, so inputs are not checked");
   if (std::ranges::none_of(package.submissions,
                            [](const auto& each) { return each.source && each.accepted(); })) {

@@ -71,6 +71,7 @@ struct Package {
   std::vector<DeclaredTest> tests;
   std::map<std::string, Source> programs;  // generators, solvers and validators, by path
   std::map<std::string, int> validators;   // the exit code for a valid input, by program
+  bool needs_validator = true;             // otherwise having none is worth no warning
   std::vector<LabelledSubmission> submissions;
   bool labelled = true;  // otherwise they are just attached, and one that passes is enough
   std::optional<std::map<std::string, std::string>> hashes;  // by path within data/

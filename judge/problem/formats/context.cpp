@@ -110,7 +110,8 @@ Source Context::program_of(const std::string& path, const std::map<std::string, 
   if (files.size() > kMostProgramFiles) {
     refuse(path, "a program may have at most " + std::to_string(kMostProgramFiles) + " files");
   }
-  Source source{.language = language};
+  Source source{.language =
+                    program_languages.contains(path) ? program_languages.at(path) : language};
   std::map<std::string, std::string> texts;
   for (const auto& [name, file] : files) {
     texts[name] = with_constants(tree.read(file, kLargestProgramFile));

@@ -21,7 +21,8 @@ struct Context {
   const FileStore& store;
   const Config& config;
   Package package;
-  std::map<std::string, std::string> constants;  // by `{{name}}`
+  std::map<std::string, std::string> constants;          // by `{{name}}`
+  std::map<std::string, std::string> program_languages;  // by path, where a file's name misleads
 
   void warn(const std::string& file, const std::string& message);
   [[noreturn]] void refuse(const std::string& file, const std::string& message) const;

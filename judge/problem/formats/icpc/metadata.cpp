@@ -99,7 +99,8 @@ void read_constants(const Yaml& node, Context& context) {
 void read_gavel_settings(Context& context) {
   if (context.tree.has("gavel.yml")) context.refuse("gavel.yml", "name it gavel.yaml");
   const Yaml root = context.yaml("gavel.yaml");
-  root.allow_keys({"compare", "time_factors", "input_file", "output_file"});
+  root.allow_keys({"compare", "time_factors", "input_file", "output_file", "program_languages",
+                   "needs_validator"});
   Problem& problem = context.package.problem;
   if (const Yaml mode = root["compare"]) {
     problem.compare = static_cast<CompareMode>(mode.choice({"icpc", "tokens", "lines", "exact"}));
@@ -115,6 +116,12 @@ void read_gavel_settings(Context& context) {
   for (const auto& [language, factor] : root["time_factors"].entries()) {
     problem.limits.time_factors[language] = factor.number(0.1, 100);
   }
+  for (const auto& [path, language] : root["program_languages"].entries()) {
+    if (!context.tree.has(path) && context.tree.beneath(path).empty())
+      language.fail(path + " does not exist");
+    context.program_languages[path] = ids[language.choice(ids)];
+  }
+  if (root["needs_validator"]) context.package.needs_validator = root["needs_validator"].boolean();
 }
 
 void set_domjudge_time_limit(Context& context, const std::string& file, const std::string& text) {
