@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <tuple>
+
+#include "judge/grading/relay.hpp"
 
 namespace gavel {
 namespace {
@@ -23,12 +25,8 @@ constexpr Duration kLongestStep = std::chrono::milliseconds(15);
 // program's end only when we let it.
 struct Side {
   explicit Side(sandbox::Sandbox& sandbox) : box(sandbox) {
-    std::array<int, 2> ends{};
-    check(pipe2(ends.data(), O_CLOEXEC), "pipe");
-    reader = Fd(ends[0]);
-    writer = Fd(ends[1]);
-    fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes);
-    fchmod(ends[0], 0666);  // for /dev/stdin, which the sandbox's user opens anew
+    std::tie(reader, writer) = make_pipe();
+    fcntl(reader.get(), F_SETPIPE_SZ, kPipeBytes);
   }
   Side(const Side&) = delete;
   // A run that is still under way would be taken for the next one.
@@ -44,11 +42,17 @@ struct Side {
   sandbox::Sandbox& box;
   Fd reader;
   Fd writer;
+  Relay relay;  // between those two, when recording
   std::optional<sandbox::Result> result;
 };
 
 bool ended_well(const sandbox::Usage& usage, int exit_code) {
   return usage.exceeded == Limit::none && usage.signal == 0 && usage.exit_code == exit_code;
+}
+
+bool is_readable(int socket) {
+  pollfd event{socket, POLLIN, 0};
+  return check(TEMP_FAILURE_RETRY(poll(&event, 1, 0)), "poll") > 0;
 }
 
 class Referee {
@@ -58,6 +62,8 @@ class Referee {
 
   Conversation run() {
     while (!program_.result || !interactor_.result) wait();
+    program_.relay.finish();
+    interactor_.relay.finish();
     if (deadlocked_ && program_.result->usage.exceeded == Limit::cancelled) {
       program_.result->usage.exceeded = Limit::wall;
     }
@@ -69,9 +75,12 @@ class Referee {
     const auto socket = [](const Side& side) { return side.result ? -1 : side.box.events()[0]; };
     // Output that nobody is left to read is thrown away.
     Side* unheard = program_.result ? &interactor_ : interactor_.result ? &program_ : nullptr;
-    std::array<pollfd, 3> events{{{socket(interactor_), POLLIN, 0},
+    std::array<pollfd, 5> events{{{socket(interactor_), POLLIN, 0},
                                   {socket(program_), POLLIN, 0},
-                                  {unheard != nullptr ? unheard->reader.get() : -1, POLLIN, 0}}};
+                                  {unheard != nullptr ? unheard->reader.get() : -1, POLLIN, 0},
+                                  program_.relay.event(),
+                                  interactor_.relay.event()}};
+    outdated_ = outdated_ && is_readable(socket(interactor_));
     const auto ready = TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sandbox::kSilenceMs));
     if (check(ready, "poll") == 0) throw sandbox::Fault("the sandbox failed: it went silent");
     if (events[2].revents != 0) {
@@ -79,9 +88,14 @@ class Referee {
       if (check(read(events[2].fd, ignored.data(), ignored.size()), "read") == 0)
         unheard->reader = Fd();
     }
+    for (Side* side : {&interactor_, &program_}) {
+      if (side->relay.step() && side != unheard) outdated_ = true;
+    }
     if (events[0].revents != 0) hear_interactor();
     if (events[1].revents != 0) hear_program();
   }
+
+  bool interactor_waits() const { return interactor_.box.waiting() && !outdated_; }
 
   void hear_interactor() {
     interactor_.result = interactor_.box.step();
@@ -92,7 +106,7 @@ class Referee {
         program_.box.cancel();
     } else if (!program_.result || !program_.writer) {
       watch_for_deadlock();
-    } else if (interactor_.box.waiting() && ++waits_since_failure_ == 2) {
+    } else if (interactor_waits() && ++waits_since_failure_ == 2) {
       // It has read all that the failed program wrote, and found no fault. The first heartbeat
       // could have been sent before the program's last words.
       program_.writer = Fd();
@@ -109,7 +123,7 @@ class Referee {
   void watch_for_deadlock() {
     const Clock::time_point now = Clock::now();
     const auto step = std::min<Clock::duration>(now - std::exchange(heard_, now), kLongestStep);
-    if (!interactor_.box.waiting() || (!program_.result && !program_.box.waiting())) {
+    if (!interactor_waits() || (!program_.result && !program_.box.waiting())) {
       unbroken_ = {};
       return;
     }
@@ -129,6 +143,8 @@ class Referee {
   Clock::duration stuck_{};
   Clock::duration unbroken_{};
   int waits_since_failure_ = 0;
+  // The interactor's unread heartbeats may date from when it was only waiting for a relay.
+  bool outdated_ = false;
   bool deadlocked_ = false;
   bool interactor_first_ = false;
 };
@@ -136,14 +152,21 @@ class Referee {
 }  // namespace
 
 Conversation hold_conversation(sandbox::Sandbox& program_box, const sandbox::Request& program,
-                               sandbox::Sandbox& interactor_box,
-                               const sandbox::Request& interactor) {
+                               sandbox::Sandbox& interactor_box, const sandbox::Request& interactor,
+                               Recording recording) {
+  Transcript transcript;
   Side program_side(program_box);
   Side interactor_side(interactor_box);
+  if (recording == Recording::on) {
+    program_side.relay = Relay(program_side.writer, transcript, "> ");
+    interactor_side.relay = Relay(interactor_side.writer, transcript, "< ");
+  }
   interactor_side.begin(interactor, program_side);
   interactor_side.writer = Fd();
   program_side.begin(program, interactor_side);
-  return Referee(program_side, interactor_side, program.limits.wall).run();
+  Conversation talk = Referee(program_side, interactor_side, program.limits.wall).run();
+  talk.transcript = transcript.text();
+  return talk;
 }
 
 }  // namespace gavel

@@ -6,6 +6,7 @@
 
 #include "judge/base/log.hpp"
 #include "judge/compare/compare.hpp"
+#include "judge/grading/relay.hpp"
 #include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
@@ -78,7 +79,8 @@ sandbox::Request test_request(const FileStore& store, const Problem& problem,
   return request;
 }
 
-Jury::Jury(Worker& worker, const Problem& problem) : worker_(worker), problem_(problem) {
+Jury::Jury(Worker& worker, const Problem& problem, Procedure procedure)
+    : worker_(worker), problem_(problem), procedure_(procedure) {
   if (problem.checker) checker_ = compile_tool(worker, problem.checker->source, "the checker");
   if (problem.interactor) {
     interactor_ = compile_tool(worker, problem.interactor->source, "the interactor");
@@ -95,6 +97,7 @@ Attempt Jury::try_program(const Executable& program, const Test& test, const All
   CheckedFiles files = files_of(test);
   std::deque<TempFolder> kept;
   sandbox::Usage most;
+  Transcript transcript;
   for (int number = 1;; ++number) {
     sandbox::Request request = test_request(store, problem_, program, test, allowance, files.input);
     request.limits.cpu += allowance.time / kOvertimeDivisor;
@@ -102,9 +105,14 @@ Attempt Jury::try_program(const Executable& program, const Test& test, const All
     sandbox::Usage& usage = pass.attempt.run.usage;
     usage.cpu = most.cpu = std::max(usage.cpu, most.cpu);
     usage.memory = most.memory = std::max(usage.memory, most.memory);
+    if (interactor_ && procedure_.recording == Recording::on) {
+      if (number > 1) transcript.add("---", "\n");
+      transcript.add("", pass.attempt.transcript);
+    }
     if (problem_.passes == 1 || pass.attempt.check.outcome.verdict != Verdict::AC ||
         !carry_over(pass.feedback, store, kept.emplace_back(store.scratch()).path(),
                     request.limits.files, files)) {
+      pass.attempt.transcript = transcript.text();
       return std::move(pass.attempt);
     }
     if (number == problem_.passes) {
@@ -124,9 +132,11 @@ Jury::Pass Jury::run_pass(const sandbox::Request& request, const Test& test,
       pass = converse(request, test, allowance, files);
     } else {
       attempt.run = worker_.run(request, Output::to_file);
-      const auto failure = decide(attempt.run.usage, allowance);
-      attempt.check =
-          failure ? Check{*failure} : check(test, attempt.run.output, files, pass.feedback);
+      if (const auto failure = decide(attempt.run.usage, allowance)) {
+        attempt.check = {*failure};
+      } else if (procedure_.checks_output) {
+        attempt.check = check(test, attempt.run.output, files, pass.feedback);
+      }
     }
     attempt.runs = runs;
     const bool near_miss =
@@ -143,10 +153,12 @@ Jury::Pass Jury::converse(const sandbox::Request& request, const Test& test,
   const Convention convention = problem_.interactor->convention;
   const Allowance& own = problem_.limits.checker;
   Conversation talk =
-      worker_.converse(request, jury_request(*interactor_, convention, true, own, test, files));
+      worker_.converse(request, jury_request(*interactor_, convention, true, own, test, files),
+                       procedure_.recording);
   Run interactor{std::move(talk.interactor)};
   Pass pass{{Run{std::move(talk.program), memory_file()}}};
   Attempt& attempt = pass.attempt;
+  attempt.transcript = std::move(talk.transcript);
 
   // An interactor that only saw a failed program's output end has nothing to add, even by crashing.
   const auto failure = decide(attempt.run.usage, allowance);

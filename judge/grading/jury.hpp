@@ -13,13 +13,20 @@ struct Attempt {
   Run run;  // an interactive run's output is what a testlib interactor wrote for the checker
   Check check;
   int runs = 1;
+  std::string transcript;  // of all passes, if it was recorded
+};
+
+// How a trial differs from judging.
+struct Procedure {
+  Recording recording = Recording::off;
+  bool checks_output = true;  // otherwise a program that ends well is accepted
 };
 
 // A problem's checker, interactor and grader, compiled. A failure of one throws.
 class Jury {
  public:
   // Throws an Error if one does not compile.
-  Jury(Worker& worker, const Problem& problem);
+  Jury(Worker& worker, const Problem& problem, Procedure procedure = {});
 
   // Runs the program and decides the test.
   Attempt try_program(const Executable& program, const Test& test, const Allowance& allowance);
@@ -43,6 +50,7 @@ class Jury {
 
   Worker& worker_;
   const Problem& problem_;
+  Procedure procedure_;
   std::optional<Executable> checker_;
   std::optional<Executable> interactor_;
   std::optional<Executable> grader_;

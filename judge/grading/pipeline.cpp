@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "judge/base/hash.hpp"
-#include "judge/grading/jury.hpp"
 #include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
@@ -13,7 +13,9 @@
 namespace gavel {
 namespace {
 
-constexpr std::size_t kKeptOutput = 1024;
+constexpr Bytes kShortOutput = KiB(1);
+constexpr Bytes kLongOutput = KiB(16);  // enough for a page to show how it differs from the answer
+constexpr int kFailuresWithLongOutput = 3;
 constexpr std::size_t kKeptErrors = 4096;
 
 // Everything that a run and its check can depend on.
@@ -28,7 +30,45 @@ std::string key_for(const Problem& problem, const Test& test, const Allowance& a
   return key_of(parts);
 }
 
-Outcomes::Entry summarise(const Attempt& attempt) {
+bool is_secret(const Test& test, Verdict verdict) {
+  return test.feedback == Feedback::never ||
+         (test.feedback == Feedback::after_failing && verdict == Verdict::AC);
+}
+
+// How much of each test's output a report keeps.
+class OutputRation {
+ public:
+  explicit OutputRation(const Job& job) : fixed_(job.kept_output) {
+    for (const Test& test : job.problem.tests) {
+      if (test.feedback != Feedback::never) shown_inputs_.insert(test.input.hash);
+    }
+  }
+
+  // A run may also stand for a later test with the same content, which students see.
+  Bytes for_run(const Test& test, Verdict verdict) const {
+    return share(shown_inputs_.contains(test.input.hash), verdict);
+  }
+
+  Bytes take(const Test& test, Verdict verdict) {
+    const Bytes size = share(!is_secret(test, verdict), verdict);
+    if (verdict != Verdict::AC) ++failures_;
+    return size;
+  }
+
+ private:
+  Bytes share(bool shown, Verdict verdict) const {
+    const bool early_failure = verdict != Verdict::AC && failures_ < kFailuresWithLongOutput;
+    return fixed_.value_or(shown || early_failure ? kLongOutput : kShortOutput);
+  }
+
+  std::optional<Bytes> fixed_;
+  std::set<std::string_view> shown_inputs_;
+  int failures_ = 0;
+};
+
+// Keeps one byte more of the output, so that `named` can tell that it is cut.
+Outcomes::Entry summarise(const Attempt& attempt, Bytes kept) {
+  const Mapping output(attempt.run.output);
   const sandbox::Usage& usage = attempt.run.usage;
   const Verdict verdict = attempt.check.outcome.verdict;
   return {{.verdict = verdict,
@@ -41,17 +81,18 @@ Outcomes::Entry summarise(const Attempt& attempt) {
            .runs = attempt.runs,
            .message = attempt.check.outcome.message,
            .judge_message = attempt.check.judge_message,
-           .output = excerpt(Mapping(attempt.run.output).text(), kKeptOutput),
-           .errors = excerpt(attempt.run.log, kKeptErrors)},
+           .output = std::string(output.text().substr(0, kept.size() + 1)),
+           .errors = excerpt(attempt.run.log, kKeptErrors),
+           .output_size = bytes(output.text().size()),
+           .transcript = attempt.transcript},
           attempt.check};
 }
 
-TestResult named(TestResult result, const Test& test) {
-  const bool failed = result.verdict != Verdict::AC;
+TestResult named(TestResult result, const Test& test, Bytes kept) {
   result.name = test.name;
-  result.secret =
-      test.feedback == Feedback::never || (test.feedback == Feedback::after_failing && !failed);
-  if (failed && !test.hint.empty()) result.message += "\nHint: " + test.hint;
+  result.secret = is_secret(test, result.verdict);
+  result.output = excerpt(result.output, kept.size());
+  if (result.verdict != Verdict::AC && !test.hint.empty()) result.message += "\nHint: " + test.hint;
   return result;
 }
 
@@ -67,7 +108,8 @@ void run_job(Worker& worker, const Job& job, const Progress& progress, Report& r
     return;
   }
 
-  Jury jury(worker, problem);
+  Jury jury(worker, problem, job.procedure);
+  OutputRation ration(job);
   Outcomes own;
   Outcomes& outcomes = job.outcomes != nullptr ? *job.outcomes : own;
   bool timed_out = false;
@@ -77,11 +119,12 @@ void run_job(Worker& worker, const Job& job, const Progress& progress, Report& r
     const std::string key = key_for(problem, test, allowance);
     auto entry = outcomes.find(key);
     if (!entry) {
-      entry = summarise(jury.try_program(*compiled.program, test, allowance));
+      const Attempt attempt = jury.try_program(*compiled.program, test, allowance);
+      entry = summarise(attempt, ration.for_run(test, attempt.check.outcome.verdict));
       outcomes.add(key, *entry);
     }
     timed_out = timed_out || entry->result.verdict == Verdict::TLE;
-    report.tests.push_back(named(entry->result, test));
+    report.tests.push_back(named(entry->result, test, ration.take(test, entry->result.verdict)));
     if (progress) progress(report.tests.back());
     return Mark{entry->result.verdict, jury.points_for(test, entry->check)};
   };

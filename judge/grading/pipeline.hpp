@@ -5,7 +5,7 @@
 #include <map>
 #include <mutex>
 
-#include "judge/grading/conventions.hpp"
+#include "judge/grading/jury.hpp"
 #include "judge/model/report.hpp"
 
 namespace gavel {
@@ -34,6 +34,9 @@ struct Job {
   // Once a test has timed out, later ones get only this long. Their TLE then proves nothing.
   std::optional<Duration> hurry;
   Outcomes* outcomes = nullptr;
+  Procedure procedure;
+  // Of each test's output. Without it, a report keeps little of those that nobody will study.
+  std::optional<Bytes> kept_output;
 };
 
 // Hears of each test as it ends, on the worker's thread.

@@ -69,8 +69,10 @@ Run Worker::run(const sandbox::Request& request, Output output, const Fd& input)
   });
 }
 
-Conversation Worker::converse(const sandbox::Request& program, const sandbox::Request& interactor) {
-  return retrying([&] { return hold_conversation(sandbox_, program, partner_, interactor); });
+Conversation Worker::converse(const sandbox::Request& program, const sandbox::Request& interactor,
+                              Recording recording) {
+  return retrying(
+      [&] { return hold_conversation(sandbox_, program, partner_, interactor, recording); });
 }
 
 sandbox::Request make_request(Command command, const Allowance& allowance) {

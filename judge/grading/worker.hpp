@@ -40,7 +40,8 @@ class Worker {
   // `input` is a file to read from its start, for a request that names none.
   Run run(const sandbox::Request& request, Output output, const Fd& input = {});
   // Likewise, for a program and its interactor.
-  Conversation converse(const sandbox::Request& program, const sandbox::Request& interactor);
+  Conversation converse(const sandbox::Request& program, const sandbox::Request& interactor,
+                        Recording recording);
 
  private:
   const Site& site_;

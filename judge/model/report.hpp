@@ -24,6 +24,8 @@ struct TestResult {
   std::string judge_message;  // for staff, also on a sample
   std::string output;         // its start
   std::string errors;         // the start of standard error
+  Bytes output_size;          // that of the whole output
+  std::string transcript;     // the start of the conversation with an interactor, in a trial
 };
 
 struct GroupScore {

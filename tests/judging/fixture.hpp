@@ -27,7 +27,8 @@ class Judging {
   }
 
   Verdict verdict(const std::string& language, std::string_view text) {
-    report_ = judge(judge_, {problem_, source(language, text)});
+    report_ = judge(
+        judge_, {.problem = problem_, .source = source(language, text), .procedure = procedure_});
     return report_.verdict;
   }
 
@@ -55,6 +56,7 @@ class Judging {
 
   Worker& judge_;
   Problem problem_;
+  Procedure procedure_;
   Report report_;
 };
 

@@ -170,7 +170,7 @@ TEST_P(Resources, ChildrensTimeAddsUp) {
 
 TEST_P(Resources, EndlessOutputIsOleAndWhatIsKeptIsCapped) {
   EXPECT_EQ(c("for (;;) puts(\"still going\");"), OLE);
-  EXPECT_LT(test().output.size(), 2000);
+  EXPECT_EQ(test().output.size(), KiB(16).size() + 3);
 }
 
 TEST_P(Resources, StandardErrorDoesNotChangeTheVerdict) {
