@@ -53,7 +53,7 @@ std::string line_of(std::string_view text, const std::string& what) {
 }
 
 // It becomes part of a file's name.
-const std::string& natural_language(const std::string& code) {
+std::string natural_language(const std::string& code) {
   const auto fits = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '-'; };
   if (code.empty() || code.size() > kLongestLanguageCode || !std::ranges::all_of(code, fits)) {
     throw Error(fmt::format("`{}` is not the code of a language, such as en or pt-BR",
