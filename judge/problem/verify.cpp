@@ -65,44 +65,61 @@ bool can_check_outputs(const Problem& problem) {
   return problem.checker && !problem.interactor && problem.passes == 1;
 }
 
-Check check_content(Worker& worker, const Problem& problem, const Test& test,
-                    const Stream& content) {
-  const Fd output = memory_file();
-  content([&](std::string_view piece) { write_all(output.get(), piece, "write"); });
-  try {
-    return Jury(worker, problem).check(test, output);
-  } catch (const sandbox::Fault&) {
-    throw;
-  } catch (const std::runtime_error& error) {
-    return {{Verdict::JE, error.what()}};
+// A problem's checker, for several workers at once. Each sets it up when it first needs it.
+class Checker {
+ public:
+  explicit Checker(const Problem& problem) : problem_(problem) {}
+
+  Check check(Worker& worker, const Test& test, const Stream& content) {
+    const Fd output = memory_file();
+    content([&](std::string_view piece) { write_all(output.get(), piece, "write"); });
+    try {
+      std::optional<Jury>& jury = slot_of(worker);
+      if (!jury) jury.emplace(worker, problem_);
+      return jury->check(test, output);
+    } catch (const sandbox::Fault&) {
+      throw;
+    } catch (const std::runtime_error& error) {
+      return {{Verdict::JE, error.what()}};
+    }
   }
-}
+
+ private:
+  std::optional<Jury>& slot_of(const Worker& worker) {
+    const std::lock_guard lock(mutex_);
+    return juries_[&worker];
+  }
+
+  const Problem& problem_;
+  std::mutex mutex_;
+  std::map<const Worker*, std::optional<Jury>> juries_;
+};
 
 std::vector<std::string> rejected_answers(Workshop& workshop, const Package& package,
-                                          const Problem& problem) {
-  return check_tests(
-      workshop, "checking answers", problem.tests.size(),
-      [&](Worker& worker, std::size_t index) -> Finding {
-        const Test& test = problem.tests[index];
-        if (test.answer.size == Bytes()) return std::nullopt;
-        const Check check =
-            check_content(worker, problem, test, stream_of(worker.store().open(test.answer)));
-        if (check.outcome.verdict == Verdict::AC || check.share > 0) return std::nullopt;
-        return fmt::format("{}: the checker does not accept the answer of {}: {} {}", package.name,
-                           test.name, check.outcome.message, check.judge_message);
-      });
+                                          const Problem& problem, Checker& checker) {
+  return check_tests(workshop, "checking answers", problem.tests.size(),
+                     [&](Worker& worker, std::size_t index) -> Finding {
+                       const Test& test = problem.tests[index];
+                       if (test.answer.size == Bytes()) return std::nullopt;
+                       const Check check =
+                           checker.check(worker, test, stream_of(worker.store().open(test.answer)));
+                       if (check.outcome.verdict == Verdict::AC || check.share > 0)
+                         return std::nullopt;
+                       return fmt::format("{}: the checker does not accept the answer of {}: {} {}",
+                                          package.name, test.name, check.outcome.message,
+                                          check.judge_message);
+                     });
 }
 
 void try_rubbish(Workshop& workshop, const Package& package, const Problem& problem,
-                 Verification& result) {
+                 Checker& checker, Verification& result) {
   const std::array<std::string_view, 2> rubbish{"rubbish ?! \x01\xFF\n",
                                                 "-987654321987654321987654321 x\n"};
   const std::size_t tests = std::min(kTestsWithRubbish, problem.tests.size());
   std::vector<Outcome> outcomes(tests * rubbish.size());
   workshop.for_each("checking rubbish", outcomes.size(), [&](Worker& worker, std::size_t index) {
     const Test& test = problem.tests[index % tests * problem.tests.size() / tests];
-    outcomes[index] =
-        check_content(worker, problem, test, stream_of(rubbish.at(index / tests))).outcome;
+    outcomes[index] = checker.check(worker, test, stream_of(rubbish.at(index / tests))).outcome;
   });
   const auto accepted =
       static_cast<std::size_t>(std::ranges::count(outcomes, Verdict::AC, &Outcome::verdict));
@@ -182,10 +199,11 @@ Verification verify(Workshop& workshop, const Package& package, const Problem& p
         return test.answer == problem.tests[0].answer;
       });
   const bool passable = placeholders || solved;
-  const std::vector<std::string> rejected = rejected_answers(workshop, package, problem);
+  Checker checker(problem);
+  const std::vector<std::string> rejected = rejected_answers(workshop, package, problem, checker);
   if (passable && !rejected.empty()) result.warnings.push_back(rejected[0]);
   if (!passable) result.errors.insert(result.errors.end(), rejected.begin(), rejected.end());
-  try_rubbish(workshop, package, problem, result);
+  try_rubbish(workshop, package, problem, checker, result);
   return result;
 }
 
