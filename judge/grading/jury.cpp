@@ -51,14 +51,13 @@ bool carry_over(const Fd& feedback, const FileStore& store, const fs::path& fold
 
 Executable compile_tool(Worker& worker, const Source& source, const std::string& what) {
   const Allowance allowance{std::chrono::seconds(120), MiB(4096), MiB(256)};
-  const Compiled compiled = compile(worker, source, allowance);
-  if (compiled.program) return *compiled.program;
-  // A package does not say which standard its C++ is, and older code can need the older one.
-  for (const std::string& other : worker.config().languages.variants_of(source.language)) {
-    const auto program = compile(worker, {other, source.files, source.entry}, allowance).program;
-    if (program) return *program;
+  std::optional<std::string> first_log;
+  for (const Source& candidate : worker.config().languages.candidates_for(source)) {
+    const Compiled compiled = compile(worker, candidate, allowance);
+    if (compiled.program) return *compiled.program;
+    if (!first_log) first_log = compiled.account.log;
   }
-  throw Error(fmt::format("{} does not compile:\n{}", what, excerpt(compiled.account.log, 4000)));
+  throw Error(fmt::format("{} does not compile:\n{}", what, excerpt(*first_log, 4000)));
 }
 
 sandbox::Request test_request(const FileStore& store, const Problem& problem,

@@ -153,12 +153,16 @@ std::vector<std::string> Languages::ids_for(const std::string& code) const {
   return ids;
 }
 
-std::vector<std::string> Languages::variants_of(const std::string& id) const {
-  const std::string& code = get(id).icpc;
-  std::vector<std::string> ids = code.empty() ? std::vector<std::string>() : ids_for(code);
-  std::erase_if(ids,
-                [&](const std::string& other) { return other == id || get(other).obstacle(); });
-  return ids;
+std::vector<Source> Languages::candidates_for(const Source& source) const {
+  std::vector<Source> candidates{source};
+  const std::string& code = get(source.language).icpc;
+  if (code.empty()) return candidates;
+  for (const std::string& id : ids_for(code)) {
+    if (id != source.language && !get(id).obstacle()) {
+      candidates.push_back({id, source.files, source.entry});
+    }
+  }
+  return candidates;
 }
 
 const Language& Languages::get(const std::string& id) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "judge/base/yaml.hpp"
+#include "judge/model/problem.hpp"
 
 namespace gavel {
 
@@ -55,8 +56,9 @@ class Languages {
   const Language* for_file(const fs::path& file) const;
   // Those with this id or ICPC code.
   std::vector<std::string> ids_for(const std::string& code) const;
-  // The other installed languages that the same sources may be meant for.
-  std::vector<std::string> variants_of(const std::string& id) const;
+  // A package does not say which C++ standard or which Python a source is meant for. Gives the
+  // source as it is, and then in each other installed language that it may be in.
+  std::vector<Source> candidates_for(const Source& source) const;
   // These throw an Error that lists the choices.
   const Language& get(const std::string& id) const;
   const Language& choose(const std::string& id, const fs::path& file) const;

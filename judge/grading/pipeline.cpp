@@ -18,16 +18,39 @@ constexpr Bytes kLongOutput = KiB(16);  // enough for a page to show how it diff
 constexpr int kFailuresWithLongOutput = 3;
 constexpr std::size_t kKeptErrors = 4096;
 
-// Everything that a run and its check can depend on.
+std::string key_for(const std::map<std::string, Blob>& files) {
+  std::vector<std::string> parts;
+  for (const auto& [name, blob] : files) parts.insert(parts.end(), {name, blob.hash});
+  return key_of(parts);
+}
+
+std::string key_for(const Allowance& allowance) {
+  return fmt::format("{} {} {}", allowance.time.count(), allowance.memory.count,
+                     allowance.output.count);
+}
+
+std::string key_for(const Languages& languages, const Source& source) {
+  const Language& language = languages.get(source.language);
+  std::vector<std::string> parts{language.id,
+                                 language.identity(),
+                                 key_of(language.prepare),
+                                 key_of(language.compile),
+                                 key_of(language.run),
+                                 std::to_string(language.runtime.count),
+                                 source.entry,
+                                 key_for(source.files)};
+  for (const auto& [name, text] : language.support) parts.insert(parts.end(), {name, text});
+  return key_of(parts);
+}
+
+// Everything that a run and its check can depend on, within one job.
 std::string key_for(const Problem& problem, const Test& test, const Allowance& allowance) {
   // Only checkers other than Kattis's work out a share from the test's points.
   const auto& jury = problem.checker ? problem.checker : problem.interactor;
   const double worth = jury && jury->convention != Convention::kattis ? test.points.value_or(0) : 0;
-  std::vector<std::string> parts{
-      test.input.hash, test.answer.hash, key_of(test.arguments), key_of(test.checker_arguments),
-      fmt::format("{} {} {}", allowance.time.count(), allowance.memory.count, worth)};
-  for (const auto& [name, blob] : test.files) parts.insert(parts.end(), {name, blob.hash});
-  return key_of(parts);
+  return key_of({test.input.hash, test.answer.hash, key_of(test.arguments),
+                 key_of(test.checker_arguments), key_for(test.files), key_for(allowance),
+                 fmt::format("{}", worth)});
 }
 
 bool is_secret(const Test& test, Verdict verdict) {
@@ -160,6 +183,31 @@ Report judge(Worker& worker, const Job& job, const Progress& progress) {
     report.fault = fault.what();
   }
   return report;
+}
+
+std::string key_of_runs(const Languages& languages, const Job& job) {
+  const Problem& problem = job.problem;
+  const Supplement supplement = supplement_for(problem, job.source.language);
+  std::vector<std::string> parts{
+      key_for(languages, job.source),
+      key_for(supplement.files),
+      supplement.before,
+      supplement.after,
+      problem.input_file,
+      problem.output_file,
+      key_for(problem.limits.checker),
+      fmt::format("{} {} {} {} {}", static_cast<int>(problem.compare), problem.passes,
+                  job.all_tests, job.hurry.value_or(Duration()).count(),
+                  job.procedure.checks_output)};
+  for (const auto& jury : {problem.checker, problem.interactor}) {
+    parts.push_back(jury ? fmt::format("{} {}", key_for(languages, jury->source),
+                                       static_cast<int>(jury->convention))
+                         : "");
+  }
+  for (const Test& test : problem.tests) {
+    parts.push_back(key_for(problem, test, problem.allowance_for(job.source.language, test)));
+  }
+  return key_of(parts);
 }
 
 void admit(const Problem& problem, const Language& language, std::string_view source) {

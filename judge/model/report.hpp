@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,5 +56,12 @@ struct Report {
   std::vector<TestResult> tests;
   std::string fault;  // for staff: the reason for JE
 };
+
+// The CPU time of the slowest test, or 0 if none ran.
+inline Duration slowest_time(const Report& report) {
+  Duration slowest{};
+  for (const TestResult& test : report.tests) slowest = std::max(slowest, test.cpu);
+  return slowest;
+}
 
 }  // namespace gavel

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "judge/grading/pipeline.hpp"
 #include "judge/model/text.hpp"
@@ -96,16 +98,16 @@ VerifiedSubmission check_label(Worker& worker, const LabelledSubmission& submiss
                                const Job& job) {
   VerifiedSubmission verified{submission.path, "", job.source.language, judge(worker, job)};
   verified.mismatch = mismatch(submission, verified.report);
-  // A package does not say which C++ standard or which Python a source is meant for.
-  for (const std::string& other : worker.config().languages.variants_of(job.source.language)) {
-    const bool may_help = verified.report.verdict == Verdict::CE ||
-                          (failed_to_finish(verified.report) &&
-                           worker.config().languages.get(other).runtime > Bytes());
+  const Languages& languages = worker.config().languages;
+  const std::vector<Source> candidates = languages.candidates_for(job.source);
+  for (const Source& other : std::span(candidates).subspan(1)) {
+    const bool may_help =
+        verified.report.verdict == Verdict::CE ||
+        (failed_to_finish(verified.report) && languages.get(other.language).runtime > Bytes());
     if (!verified.mismatch || !may_help) break;
-    Report report =
-        judge(worker,
-              {job.problem, {other, job.source.files, job.source.entry}, job.all_tests, job.hurry});
-    if (!mismatch(submission, report)) verified = {submission.path, "", other, std::move(report)};
+    Report report = judge(worker, {job.problem, other, job.all_tests, job.hurry});
+    if (!mismatch(submission, report))
+      verified = {submission.path, "", other.language, std::move(report)};
   }
   for (TestResult& test : verified.report.tests) test.output = test.errors = std::string();
   return verified;
@@ -129,37 +131,38 @@ void spread_tests(Workshop& workshop, const std::vector<Job>& jobs) {
 }
 
 // Runs the tests that timed out under a longer limit, until one passes that too.
-std::optional<std::string> margin_warning(Worker& worker, const Package& package, Problem problem,
+std::optional<std::string> margin_warning(Worker& worker, const Package& package,
+                                          const Problem& problem,
                                           const LabelledSubmission& submission,
                                           const VerifiedSubmission& verified) {
   const Report& report = verified.report;
   if (verified.mismatch || report.tests.empty()) return std::nullopt;
-  const auto slowest = [](const Report& judged) {
-    return std::ranges::max(judged.tests, {}, &TestResult::cpu).cpu;
-  };
-  if (submission.accepted() && seconds(slowest(report)) * std::min(package.time_multiplier, 2.0) >
-                                   seconds(report.limits.time)) {
+  const Duration slowest = slowest_time(report);
+  if (submission.accepted() &&
+      seconds(slowest) * std::min(package.time_multiplier, 2.0) > seconds(report.limits.time)) {
     return fmt::format("the time limit is tight: {} takes {} of {}", submission.path,
-                       in_words(slowest(report)), in_words(report.limits.time));
+                       in_words(slowest), in_words(report.limits.time));
   }
   if (std::ranges::none_of(submission.expectations, [](const Expectation& rule) {
         return rule.required == std::vector<std::string>{"TLE"};
       })) {
     return std::nullopt;
   }
-  std::erase_if(problem.tests, [&](const Test& test) {
-    const auto result = std::ranges::find(report.tests, test.name, &TestResult::name);
-    return result == report.tests.end() || result->verdict != Verdict::TLE;
-  });
-  problem.scored = false;
-  problem.limits.time_factors[verified.language] =
+  std::set<std::string_view> timed_out;
+  for (const TestResult& test : report.tests) {
+    if (test.verdict == Verdict::TLE) timed_out.insert(test.name);
+  }
+  Problem lenient = problem;
+  std::erase_if(lenient.tests, [&](const Test& test) { return !timed_out.contains(test.name); });
+  lenient.scored = false;
+  lenient.limits.time_factors[verified.language] =
       problem.time_factor(verified.language) * package.time_margin;
   const Report longer = judge(
-      worker, {problem, {verified.language, submission.source->files, submission.source->entry}});
+      worker, {lenient, {verified.language, submission.source->files, submission.source->entry}});
   if (longer.verdict != Verdict::AC || longer.tests.empty()) return std::nullopt;
   return fmt::format(
       "the time limit is loose: {} takes only {} against {}, and may pass on a faster machine",
-      submission.path, in_words(slowest(longer)), in_words(report.limits.time));
+      submission.path, in_words(slowest_time(longer)), in_words(report.limits.time));
 }
 
 }  // namespace

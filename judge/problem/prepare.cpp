@@ -62,44 +62,43 @@ std::optional<Duration> slowest_run(Worker& worker, Problem problem, const Sourc
       return rule.bounds_time_limit && matches(rule.tests, test.name);
     });
   });
-  std::vector<std::string> parts{"time", source.language,
-                                 worker.config().languages.get(source.language).identity(),
-                                 std::to_string(problem.limits.run.memory.count)};
-  for (const auto& file : source.files) parts.push_back(file.second.hash);
-  for (const Test& test : problem.tests) parts.push_back(test.input.hash + key_of(test.arguments));
-  if (const auto note = worker.store().recall(key_of(parts)))
-    return Duration(number_after(*note, ""));
+  problem.scored = false;
+  const Job job{problem, source, !submission.accepted(), Duration(1000)};
+  // Before the patience is set: a run that ended within one takes as long under another.
+  const std::string key = key_of({"time", key_of_runs(worker.config().languages, job)});
+  if (const auto note = worker.store().recall(key)) return Duration(number_after(*note, ""));
 
   problem.limits.run.time = patience;
-  problem.scored = false;
-  const Report report = judge(worker, {problem, source, !submission.accepted(), Duration(1000)});
+  const Report report = judge(worker, job);
   if (report.verdict == Verdict::JE) throw Error(report.fault);
   // Verification reports a submission that fails, which says nothing about time.
   if (report.tests.empty() ||
       std::ranges::count(report.tests, Verdict::TLE, &TestResult::verdict) > 0) {
     return std::nullopt;
   }
-  const Duration slowest = std::ranges::max(report.tests, {}, &TestResult::cpu).cpu;
-  worker.store().remember(key_of(parts), std::to_string(slowest.count()));
+  const Duration slowest = slowest_time(report);
+  worker.store().remember(key, std::to_string(slowest.count()));
   return slowest;
 }
 
-// In seconds of the problem's limit. A package does not say whether its Python is for PyPy.
+// In seconds of the problem's limit.
 double time_needed(Worker& worker, const Problem& problem, const LabelledSubmission& submission) {
   const Languages& languages = worker.config().languages;
-  Source source = *submission.source;
-  std::vector<std::string> ids = languages.variants_of(source.language);
-  ids.insert(languages.get(source.language).runtime > Bytes() ? ids.end() : ids.begin(),
-             source.language);
+  const auto has_runtime = [&](const Source& source) {
+    return languages.get(source.language).runtime > Bytes();
+  };
+  std::vector<Source> candidates = languages.candidates_for(*submission.source);
+  // PyPy is likely the faster, and its time then cuts CPython's run short.
+  if (has_runtime(candidates[0])) std::ranges::rotate(candidates, candidates.begin() + 1);
   std::optional<double> least;
-  for (const std::string& id : ids) {
-    if (least && languages.get(id).runtime == Bytes()) break;
-    source.language = id;
+  for (const Source& source : candidates) {
+    if (least && !has_runtime(source)) break;
     const Duration patience = least                   ? from_seconds(*least)
                               : submission.accepted() ? tool_allowance().time
                                                       : kPatienceWithMistakes;
     if (const auto time = slowest_run(worker, problem, source, submission, patience)) {
-      least = std::min(least.value_or(HUGE_VAL), seconds(*time) / problem.time_factor(id));
+      least =
+          std::min(least.value_or(HUGE_VAL), seconds(*time) / problem.time_factor(source.language));
     }
   }
   return least.value_or(0);
