@@ -31,6 +31,7 @@ sandbox:
     - /usr/lib
     - /usr/lib64
     - /usr/libexec
+    - /usr/share/pandoc
     - /etc/alternatives
     - /etc/ld.so.cache
 
