@@ -38,6 +38,7 @@ pkg_check_modules(seccomp REQUIRED libseccomp>=2.5)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+find_library(CCTZ_LIBRARY cctz REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 include(cmake/Embed.cmake)

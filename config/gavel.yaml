@@ -13,6 +13,15 @@ bundled_problems: true
 # For each student. Staff have no limit.
 submissions_per_minute: 20
 
+# Let anyone who can reach the daemon make a student's account.
+registration: false
+
+# A browser must sign in again after this long, and whenever it has been closed.
+session_hours: 12
+
+# Where the system keeps Bootstrap, CodeMirror, KaTeX and Chart.js.
+web_libraries: /usr/share/javascript
+
 # The path of testlib.h, for a package whose programs include it and have none beside them.
 testlib:
 

@@ -7,7 +7,7 @@ endfunction()
 
 gavel_library(model fmt::fmt Boost::headers)
 gavel_library(base gavel_model gavel_sandbox_common Boost::json spdlog::spdlog PkgConfig::sodium
-              PkgConfig::yaml)
+              PkgConfig::yaml ${CCTZ_LIBRARY})
 gavel_library(compare gavel_model)
 gavel_library(grading gavel_base gavel_compare gavel_sandbox_client Threads::Threads)
 gavel_library(problem gavel_grading PkgConfig::archive PkgConfig::md4c PkgConfig::pugixml)
@@ -19,7 +19,8 @@ gavel_library(queue gavel_grading gavel_store)
 gavel_library(service gavel_markup gavel_problem gavel_queue gavel_sheets)
 gavel_library(web gavel_service Boost::url)
 
-file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/*)
+file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/*
+     web/pages/* web/static/* web/words/* web/openapi.yaml)
 list(FILTER defaults EXCLUDE REGEX __pycache__)
 gavel_embed(embedded.cpp ${defaults} db/schema.sql)
 target_sources(gavel_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

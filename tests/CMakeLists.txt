@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 
 add_library(gavel_test_support STATIC
   support/daemon.cpp support/package.cpp support/process.cpp support/site.cpp)
-target_link_libraries(gavel_test_support PUBLIC gavel_service)
+target_link_libraries(gavel_test_support PUBLIC gavel_web)
 add_dependencies(gavel_test_support gavel)
 
 add_library(gavel_test_main OBJECT support/main.cpp)

@@ -59,7 +59,4 @@ class TempFolder {
   fs::path path_;
 };
 
-// A file of config/ or db/ that the build put into the program, by its path in the repository.
-std::string_view embedded_file(std::string_view path);
-
 }  // namespace gavel

@@ -49,6 +49,7 @@ Exit doctor_command(const Options& options);
 Exit serve_command(const Options& options);
 Exit user_add_command(const Options& options);
 Exit user_token_command(const Options& options);
+Exit user_password_command(const Options& options);
 
 Exit login_command(const Options& options);
 Exit problem_add_command(const Options& options);

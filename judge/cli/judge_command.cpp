@@ -32,11 +32,10 @@ Exit judge_command(const Options& options) {
   ReportPrinter printer(options.json);
   Report report;
   machine.pool().run([&](Worker& worker) {
-    report =
-        judge(worker, {problem, single_file(store, language, source, name), options.all},
-              [&](const TestResult& test) { printer.add_test(test_view(test, Audience::staff)); });
+    report = judge(worker, {problem, single_file(store, language, source, name), options.all},
+                   [&](const TestResult& test) { printer.add_test(test_view(test, kStaff)); });
   });
-  return printer.finish(report_view(report, Audience::staff));
+  return printer.finish(report_view(report, kStaff));
 }
 
 }  // namespace gavel::cli

@@ -127,7 +127,9 @@ class CommandLine {
     CLI::App& create = add(user, "add", "Create an account and print its token", user_add_command);
     create.add_option("--role", options_.role, "admin, instructor, grader or student")->required();
     CLI::App& token = add(user, "token", "Replace an account's token", user_token_command);
-    for (CLI::App* command : {&create, &token}) {
+    CLI::App& password =
+        add(user, "password", "Give an account a new first password", user_password_command);
+    for (CLI::App* command : {&create, &token, &password}) {
       command->add_option("NAME", options_.user, "The account's name")->required();
       add_data(*command);
     }

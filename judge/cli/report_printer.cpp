@@ -2,27 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "judge/cli/terminal.hpp"
 #include "judge/model/text.hpp"
 #include "judge/model/verdict.hpp"
+#include "judge/service/views.hpp"
 
 namespace gavel::cli {
 namespace {
 
 namespace json = boost::json;
-
-// A secret test comes without a message, but what is known of it can still be put in words.
-std::string message_for(const json::value& test) {
-  if (std::string message = field(test, "message"); !message.empty()) return message;
-  if (!field(test, "wall_timeout").empty()) return "wall time: slept or waited for input";
-  for (int signal = 1; signal < NSIG; ++signal) {
-    if (signal_name(signal) == field(test, "signal")) return signal_in_words(signal);
-  }
-  return field(test, "verdict") == "RE" ? "exited with an error code, or an uncaught exception"
-                                        : "";
-}
 
 std::string score_of(const json::value& scored) {
   const std::string most = field(scored, "max_score");
@@ -51,7 +39,7 @@ void ReportPrinter::add_test(const json::value& test) {
                     paint_verdict(fmt::format("{:<3}", verdict), verdict), field(test, "name"),
                     field(test, "cpu_ms"), test.at("memory_kib").to_number<double>() / 1024));
   if (verdict == "AC") return;
-  print_indented(message_for(test), 4);
+  print_indented(printable(advice_for(test.as_object())), 4);
   print_indented(field(test, "judge_message"), 4);
   if (verdict == "RE") print_indented(field(test, "errors"), 6);
 }
@@ -65,7 +53,8 @@ void ReportPrinter::update(const json::object& report) {
   if (json_) return;
   add_new_tests(report);
   if (const json::value* waiting = report.if_contains("queue_length")) {
-    show_status(fmt::format("queued ({} waiting)", waiting->as_int64()));
+    show_status(fmt::format("queued (number {} of {})", field(report, "queue_position"),
+                            waiting->as_int64()));
   } else if (printed_ == 0) {
     show_status("compiling");
   } else {

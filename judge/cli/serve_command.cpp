@@ -11,15 +11,20 @@
 #include "judge/cli/terminal.hpp"
 #include "judge/grading/compile.hpp"
 #include "judge/model/error.hpp"
+#include "judge/model/names.hpp"
+#include "judge/model/text.hpp"
 #include "judge/queue/dispatcher.hpp"
 #include "judge/service/accounts.hpp"
 #include "judge/store/users.hpp"
+#include "judge/web/application.hpp"
 #include "judge/web/server.hpp"
 
 namespace gavel::cli {
 namespace {
 
 constexpr const char* kFirstAdmin = "administrator";
+constexpr const char* kTokenFile = "admin-token";
+constexpr const char* kPasswordFile = "admin-password";
 
 // The kernel releases it however the daemon ends.
 Fd lock_data_folder(const fs::path& data) {
@@ -58,13 +63,28 @@ void log_machine(const Machine& machine, int workers) {
   }
 }
 
-void welcome(const std::string& url, const fs::path& data, const fs::path& token_file) {
+void welcome(const std::string& url, const fs::path& data) {
   log_info("ready", {{"url", url}, {"data", data.native()}});
   print(fmt::format("Gavel is ready at {}, with its data in {}.", paint(url, Colour::bold),
                     data.native()));
-  if (!fs::exists(token_file)) return;
-  print(fmt::format("To sign in as {}, in another terminal:\n  {} login {} < '{}'", kFirstAdmin,
-                    own_program().native(), url, token_file.native()));
+  if (const fs::path file = data / kPasswordFile; fs::exists(file)) {
+    // Output that is not a terminal's ends up in logs.
+    print(fmt::format("Open it in a browser, and sign in as {} with the password {}", kFirstAdmin,
+                      on_terminal() ? paint(trimmed(read_file(file, KiB(1))), Colour::bold)
+                                    : "in " + file.native()));
+  }
+  if (const fs::path file = data / kTokenFile; fs::exists(file)) {
+    print(fmt::format("To sign in from another terminal:\n  {} login {} < '{}'",
+                      own_program().native(), url, file.native()));
+  }
+}
+
+fs::path existing_database(const Options& options) {
+  const fs::path file = data_folder(options) / "gavel.db";
+  if (!fs::exists(file)) {
+    throw Error(file.native() + " does not exist; name its folder with --data");
+  }
+  return file;
 }
 
 Exit print_token(const Options& options, const std::string& token) {
@@ -97,17 +117,19 @@ Exit serve_command(const Options& options) {
   Pool& pool = machine.pool();
   store::Problems problems(database);
   Live live;
-  const ProblemService problem_service(problems, pool);
-  const SubmissionService submission_service(database, problems, problem_service, pool, live);
+  Application application(database, problems, pool, live);
   if (config.bundled_problems) {
     show_status("generating the bundled problems' tests\n");
-    problem_service.load_bundled(bundled_problems());
+    application.imports.load_bundled(bundled_problems());
   }
 
-  const fs::path token_file = data / "admin-token";
   if (!store::has_admin(database) && !store::user_named(database, kFirstAdmin)) {
-    write_file(token_file, create_account(database, kFirstAdmin, Role::admin) + "\n", 0600);
+    write_file(data / kTokenFile, create_account(database, kFirstAdmin, Role::admin) + "\n", 0600);
+    write_file(data / kPasswordFile,
+               field(reset_password(database, 0, kFirstAdmin), "password") + "\n", 0600);
   }
+  const auto admin = store::user_named(database, kFirstAdmin);
+  if (!admin || !admin->first_password) fs::remove(data / kPasswordFile);
 
   std::optional<Dispatcher> dispatcher;
   if (workers > 0) {
@@ -117,11 +139,12 @@ Exit serve_command(const Options& options) {
     }
     pool.when_idle([](Worker&) { log_info("warm"); });
   }
-  serve(std::move(listener), Api(database, problem_service, submission_service), live,
-        files.scratch(),
+  const Router router(application.routes(workers), application.sessions, application.access, config,
+                      files.scratch());
+  serve(std::move(listener), router, live, files.scratch(),
         {.ready =
              [&] {
-               welcome(url, data, token_file);
+               welcome(url, data);
                hold_stop_signals(false);
              },
          .stopping =
@@ -144,11 +167,15 @@ Exit user_add_command(const Options& options) {
 }
 
 Exit user_token_command(const Options& options) {
-  const fs::path file = data_folder(options) / "gavel.db";
-  if (!fs::exists(file))
-    throw Error(file.native() + " does not exist; name its folder with --data");
-  Database database(file);
+  Database database(existing_database(options));
   return print_token(options, renew_token(database, options.user));
+}
+
+Exit user_password_command(const Options& options) {
+  Database database(existing_database(options));
+  const json::object reset = reset_password(database, 0, options.user);
+  options.json ? print_json(reset) : print(field(reset, "password"));
+  return Exit::done;
 }
 
 }  // namespace gavel::cli

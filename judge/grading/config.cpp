@@ -1,5 +1,7 @@
 #include "judge/grading/config.hpp"
 
+#include "judge/base/embedded.hpp"
+
 namespace gavel {
 
 Config::Config(const std::optional<fs::path>& file) {
@@ -9,7 +11,8 @@ Config::Config(const std::optional<fs::path>& file) {
 
 void Config::apply(const Yaml& root, const fs::path& folder) {
   root.allow_keys({"listen", "workers", "bundled_problems", "submissions_per_minute", "testlib",
-                   "sandbox", "languages", "hints"});
+                   "registration", "session_hours", "web_libraries", "sandbox", "languages",
+                   "hints"});
   if (const Yaml node = root["listen"]) listen = node.text();
   if (const Yaml node = root["workers"]; node && node.text() != "auto") {
     workers = node.integer(0, kMostWorkers);
@@ -18,6 +21,11 @@ void Config::apply(const Yaml& root, const fs::path& folder) {
   if (const Yaml node = root["submissions_per_minute"]) {
     submissions_per_minute = static_cast<int>(node.integer(1, 1'000'000));
   }
+  if (const Yaml node = root["registration"]) registration = node.boolean();
+  if (const Yaml node = root["session_hours"]) {
+    session_length = from_seconds(node.number(0.0001, 24 * 366) * 3600);
+  }
+  if (const Yaml node = root["web_libraries"]) web_libraries = folder / node.text();
   if (const Yaml node = root["testlib"]) testlib = folder / node.text();
 
   const Yaml sandbox = root["sandbox"];

@@ -20,6 +20,9 @@ struct Config {
   std::optional<int> workers;
   bool bundled_problems = false;
   int submissions_per_minute = 0;
+  bool registration = false;
+  Duration session_length{};
+  fs::path web_libraries;
   fs::path testlib;
   bool cgroups = false;
   unsigned uid_for_root = 0;

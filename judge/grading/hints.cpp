@@ -6,6 +6,7 @@
 #include <regex>
 #include <set>
 
+#include "judge/base/embedded.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel {

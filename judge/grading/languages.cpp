@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "judge/base/embedded.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/base/embedded.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/log.hpp"
 #include "judge/markup/limits.hpp"

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel {
@@ -17,11 +16,7 @@ std::string_view name(Role role) {
 }
 
 Role parse_role(std::string_view name) {
-  for (std::size_t index = 0; index < kRoles.size(); ++index) {
-    if (kRoles[index] == name) return static_cast<Role>(index);
-  }
-  throw Error("unknown role `" + excerpt(name, 40) + "`; choose from " +
-              joined({kRoles.begin(), kRoles.end()}));
+  return static_cast<Role>(choice_among(kRoles, name, "role"));
 }
 
 }  // namespace gavel

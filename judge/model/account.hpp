@@ -16,7 +16,10 @@ Role parse_role(std::string_view name);
 struct User {
   std::int64_t id = 0;
   std::string name;
-  Role role = Role::student;
+  Role role = Role::student;  // on the site; a course gives its members roles of its own
+  std::string full_name;
+  bool first_password = false;  // it was handed out, and must be replaced
+  bool disabled = false;
 
   bool is_staff() const { return role != Role::student; }
 };

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/locale/utf.hpp>
+
+#include "judge/model/error.hpp"
 
 namespace gavel {
 
@@ -23,6 +26,15 @@ std::string printable(std::string_view raw) {
     }
   }
   return text;
+}
+
+bool is_utf8(std::string_view raw) {
+  namespace utf = boost::locale::utf;
+  for (const char* at = raw.begin(); at != raw.end();) {
+    const utf::code_point code = utf::utf_traits<char>::decode(at, raw.end());
+    if (code == 0 || code == utf::illegal || code == utf::incomplete) return false;
+  }
+  return true;
 }
 
 std::string excerpt(std::string_view text, std::size_t limit) {
@@ -75,6 +87,26 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
     text += item;
   }
   return text;
+}
+
+std::size_t choice_among(std::span<const std::string_view> choices, std::string_view word,
+                         std::string_view kind) {
+  const auto found = std::ranges::find(choices, word);
+  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+  throw Error(fmt::format("unknown {} `{}`; choose from {}", kind, excerpt(word, 40),
+                          joined({choices.begin(), choices.end()})));
+}
+
+std::string checked_line(std::string_view text, std::string_view what, std::size_t longest) {
+  std::string line(trimmed(text));
+  if (line.size() > longest || printable(line) != line || line.find('\n') != std::string::npos) {
+    throw Error(fmt::format("`{}` must be one line of at most {} bytes", what, longest));
+  }
+  return line;
+}
+
+std::string readable(std::string_view raw) {
+  return printable(replaced(without_byte_order_mark(raw), "\r\n", "\n"));
 }
 
 std::string in_words(Bytes size) {

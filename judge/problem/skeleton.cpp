@@ -2,6 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "judge/base/embedded.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"

@@ -12,6 +12,16 @@ constexpr std::chrono::seconds kPause{1};
 
 }  // namespace
 
+std::string worker_name(std::size_t index) {
+  return "local-" + std::to_string(index + 1);
+}
+
+Source submitted_source(const Worker& worker, const Problem& problem, const std::string& language,
+                        const store::SourceFile& file) {
+  return single_file(worker.store(), worker.config().languages.get(language), file.text,
+                     problem.supplements.empty() ? "" : file.filename);
+}
+
 Dispatcher::Dispatcher(Database& database, store::Problems& problems, Pool& pool, Live& live)
     : database_(database), problems_(problems), pool_(pool), live_(live) {
   if (const int count = store::requeue_unfinished(database))
@@ -31,13 +41,13 @@ Dispatcher::~Dispatcher() {
 
 bool Dispatcher::judge_next(Worker& worker, std::size_t index) {
   try {
-    const auto lease = store::take_judging(database_, "local-" + std::to_string(index + 1));
+    const auto lease = store::take_judging(database_, worker_name(index));
     if (!lease) return false;
     const Timestamp start = now();
-    live_.start(lease->submission_id);
+    live_.start(lease->judging_id);
     const Report report = judge_leased(worker, *lease);
     store_result(*lease, report);
-    live_.finish(lease->submission_id);
+    live_.finish(lease->judging_id);
 
     if (report.verdict == Verdict::JE) {
       log_error("judge_error", {{"submission", lease->submission_id}, {"cause", report.fault}});
@@ -59,11 +69,10 @@ bool Dispatcher::judge_next(Worker& worker, std::size_t index) {
 Report Dispatcher::judge_leased(Worker& worker, const store::Lease& lease) {
   try {
     const auto problem = problems_.version(lease.version_id);
-    const Language& language = worker.config().languages.get(lease.language);
     return judge(worker,
-                 {*problem, single_file(worker.store(), language, lease.source,
-                                        problem->supplements.empty() ? "" : lease.filename)},
-                 [&](const TestResult& test) { live_.add(lease.submission_id, test); });
+                 {*problem, submitted_source(worker, *problem, lease.language,
+                                             {lease.filename, lease.source})},
+                 [&](const TestResult& test) { live_.add(lease.judging_id, test); });
   } catch (const sandbox::Interrupted&) {
     throw;
   } catch (const std::exception& error) {

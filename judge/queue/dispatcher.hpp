@@ -6,8 +6,14 @@
 #include "judge/queue/live.hpp"
 #include "judge/store/judgings.hpp"
 #include "judge/store/problems.hpp"
+#include "judge/store/submissions.hpp"
 
 namespace gavel {
+
+std::string worker_name(std::size_t index);
+// The file's own name matters only where the problem adds files that may refer to it.
+Source submitted_source(const Worker& worker, const Problem& problem, const std::string& language,
+                        const store::SourceFile& file);
 
 // Feeds the queue to this machine's workers. Only one may use a database at a time.
 class Dispatcher {

@@ -12,7 +12,7 @@
 
 namespace gavel {
 
-// The tests of submissions that are being judged, which reach the database only at the end.
+// The tests of judgings under way, which reach the database only at the end.
 // Any thread may use it.
 class Live {
  public:
@@ -21,14 +21,14 @@ class Live {
     std::vector<TestResult> tests;
   };
 
-  void start(std::int64_t submission);
-  void add(std::int64_t submission, const TestResult& test);
-  void finish(std::int64_t submission);
-  State state(std::int64_t submission) const;
+  void start(std::int64_t judging);
+  void add(std::int64_t judging, const TestResult& test);
+  void finish(std::int64_t judging);
+  State state(std::int64_t judging) const;
 
   // Calls `changed` on a worker's thread, for as long as the result is kept. It must be quick and
   // must not call back.
-  [[nodiscard]] std::shared_ptr<void> watch(std::int64_t submission, std::function<void()> changed);
+  [[nodiscard]] std::shared_ptr<void> watch(std::int64_t judging, std::function<void()> changed);
 
  private:
   struct Entry {
@@ -36,7 +36,7 @@ class Live {
     std::chrono::steady_clock::time_point told;
   };
 
-  void tell(std::int64_t submission) const;
+  void tell(std::int64_t judging) const;
 
   mutable std::mutex mutex_;
   std::map<std::int64_t, Entry> entries_;

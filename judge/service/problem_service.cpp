@@ -3,197 +3,147 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <future>
+#include <set>
 
-#include "judge/base/log.hpp"
+#include "judge/markup/statement.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
-#include "judge/problem/prepare.hpp"
 
 namespace gavel {
 namespace {
 
-constexpr std::size_t kLongestShownText = 256 * 1024;
+constexpr Bytes kLongestShownText = KiB(256);
 
-constexpr std::size_t kLongestId = 64;
-
-// The nearest thing to `name` that may be an id.
-std::string id_from(const std::string& name) {
-  std::string id;
-  for (const char letter : printable(name)) {
-    const bool allowed = std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-                         (letter & 0x80) != 0 || letter == '_';
-    if (allowed || !id.empty()) id += allowed ? letter : '-';
-  }
-  return id.empty() ? "problem" : replaced(excerpt(id, kLongestId), "...", "");
-}
-
-std::string text_of(const FileStore& files, const Blob& blob) {
-  const Mapping content = files.map(blob);
-  return printable(
-      replaced(excerpt(without_byte_order_mark(content.text()), kLongestShownText), "\r\n", "\n"));
+bool fits(const std::string& id, const Problem& problem, const ProblemQuery& query) {
+  if (!query.tag.empty() && std::ranges::count(problem.keywords, query.tag) == 0) return false;
+  std::string text = id + " " + joined(problem.keywords, " ");
+  for (const auto& title : problem.titles) text += " " + title.second;
+  text = lowered(text);
+  return std::ranges::all_of(split(lowered(query.search)), [&](const std::string& word) {
+    return text.find(word) != std::string::npos;
+  });
 }
 
 }  // namespace
 
-store::ProblemEntry ProblemService::find(const User& user, const std::string& id) const {
-  const auto entry = problems_.find(id);
-  if (!entry || (!entry->published && !user.is_staff())) {
-    throw Error(fmt::format("there is no problem `{}`", excerpt(id, 80)), Error::Kind::not_found);
-  }
-  return *entry;
+std::string text_of(const FileStore& files, const Blob& blob, Bytes most) {
+  return readable(excerpt(files.map(blob).text(), most.size()));
 }
 
 json::object ProblemService::summary(const store::ProblemEntry& entry) const {
   const auto problem = problems_.version(entry.version_id);
-  json::object titles;
-  for (const auto& [language, title] : problem->titles)
-    titles[printable(language)] = printable(title);
   return {{"id", entry.id},
           {"version", entry.version},
           {"published", entry.published},
-          {"titles", titles},
+          {"titles", titles_view(*problem)},
           {"keywords", texts_view(problem->keywords)},
           {"limits", limits_view(problem->limits.run)},
           {"tests", problem->tests.size()}};
 }
 
-json::object ProblemService::list(const User& user) const {
-  json::array found;
-  for (const store::ProblemEntry& entry : problems_.list()) {
-    if (entry.published || user.is_staff()) found.emplace_back(summary(entry));
+json::object ProblemService::list(const Caller& user, const ProblemQuery& query) const {
+  std::vector<store::ProblemEntry> found;
+  std::set<std::string> tags;
+  std::int64_t passed_over = 0;
+  for (const store::ProblemEntry& entry : access_.visible_problems(user)) {
+    const auto problem = problems_.version(entry.version_id);
+    tags.insert(problem->keywords.begin(), problem->keywords.end());
+    if (fits(entry.id, *problem, query) && passed_over++ >= query.slice.offset) {
+      found.push_back(entry);
+    }
   }
-  return {{"problems", found}};
+  const std::map<std::string, bool> tried = store::problems_tried(database_, user.id);
+  json::object view{{"more", cut_to(query.slice, found)},
+                    {"tags", texts_view({tags.begin(), tags.end()})}};
+  view["problems"] = list_view(found, [&](const store::ProblemEntry& entry) {
+    json::object row = summary(entry);
+    if (tried.contains(entry.id)) row["progress"] = tried.at(entry.id) ? "solved" : "tried";
+    return row;
+  });
+  return view;
 }
 
-json::object ProblemService::show(const User& user, const std::string& id) const {
-  const store::ProblemEntry entry = find(user, id);
+json::object ProblemService::show(const Grant& grant) const {
+  const store::ProblemEntry& entry = *grant.problem;
   const auto problem = problems_.version(entry.version_id);
-  const FileStore& files = pool_.site().store;
+  const auto text = [&](const Blob& blob) {
+    return text_of(pool_.site().store, blob, kLongestShownText);
+  };
   json::object view = summary(entry);
+  view["role"] = name(grant.role);
+  if (problem->interactor) view["interactive"] = true;
+  add_text(view, "input_file", problem->input_file);
+  add_text(view, "output_file", problem->output_file);
+  if (grant.role >= Role::instructor && !problems_.form(entry.id).empty()) view["has_form"] = true;
 
-  json::object& factors = view["time_factors"].emplace_object();
+  json::object factors;
   for (const auto& [language, factor] : problem->limits.time_factors) {
     factors[language] = points_view(factor);
   }
-  json::object& statements = view["statements"].emplace_object();
+  json::object statements;
+  json::array attachments;
+  json::array samples;
   for (const auto& [path, blob] : problem->documents) {
     const std::vector<std::string> parts = split(path, ".");
     if (parts.size() == 3 && parts[0] == "statement/problem" && parts[2] != "pdf") {
-      statements[printable(parts[1])] = text_of(files, blob);
+      statements[printable(parts[1])] = text(blob);
+    } else if (path.starts_with("attachments/")) {
+      attachments.push_back(
+          {{"path", printable(path)}, {"name", printable(path.substr(path.find('/') + 1))}});
+    } else if (path.starts_with("statement/") && path.ends_with(".interaction")) {
+      samples.push_back(
+          {{"name", printable(fs::path(path).stem().native())}, {"transcript", text(blob)}});
     }
   }
-  json::array& samples = view["samples"].emplace_array();
   for (const Test& test : problem->tests) {
     // An interactor's input is not what the program reads.
     if (test.feedback != Feedback::always || problem->interactor) continue;
     samples.push_back({{"name", printable(test.name)},
-                       {"input", text_of(files, test.input)},
-                       {"answer", text_of(files, test.answer)}});
+                       {"input", text(test.input)},
+                       {"answer", text(test.answer)}});
   }
+  add_fields(view, {{"time_factors", factors},
+                    {"statements", statements},
+                    {"attachments", attachments},
+                    {"samples", samples}});
   return view;
 }
 
-void ProblemService::check_may_add(const User& user) {
-  if (user.role < Role::instructor) {
-    throw Error("only instructors and admins may add problems", Error::Kind::forbidden);
-  }
-}
-
-store::ProblemEntry ProblemService::save(const std::string& id, const Problem& problem,
-                                         std::optional<std::int64_t> uploader, bool publish) const {
-  if (!problems_.is_latest(id, problem)) pool_.site().store.flush();
-  return problems_.save(id, problem, uploader, publish);
-}
-
-json::object ProblemService::add_one(const User& user, const Upload& upload, Workshop& workshop,
-                                     const FoundProblem& found, std::set<std::string>& ids) const {
-  std::string id;
-  const auto choose_id = [&](const Package& package) {
-    id = upload.id.empty() ? id_from(package.name) : upload.id;
-    if (!ids.insert(id).second) throw Error("two problems of this upload are named " + id);
-    const auto old = problems_.find(id);
-    const std::string& uuid = package.problem.uuid;
-    if (old && upload.id.empty() && old->uploader != user.id &&
-        (uuid.empty() || uuid != problems_.version(old->version_id)->uuid)) {
-      throw Error(fmt::format(
-          "someone else's problem is named {0}; choose another --id, or replace it with --id {0}",
-          id));
-    }
-  };
-  const Inspection inspection = inspect(workshop, found, {choose_id, {}, upload.ignore_labels});
-  json::object view = inspection_view(inspection);
-  if (!inspection.ok) return view;
-  const store::ProblemEntry entry = save(id, *inspection.problem, user.id, upload.publish);
-  log_info("problem_added", {{"problem", id}, {"version", entry.version}, {"user", user.name}});
-  for (const auto& field : summary(entry)) view[field.key()] = field.value();
+json::object ProblemService::statement(const Grant& grant, const std::string& language,
+                                       const std::string& root) const {
+  const auto problem = problems_.version(grant.problem->version_id);
+  const Statement statement = render_statement(pool_, *problem, language,
+                                               root + "/problems/" + grant.problem->id + "/files/");
+  json::object view{{"language", printable(statement.language)},
+                    {"languages", texts_view(statement_languages(*problem))},
+                    {"html", statement.html}};
+  add_text(view, "pdf", statement.pdf);
   return view;
 }
 
-json::object ProblemService::add(const User& user, const Upload& upload) const {
-  check_may_add(user);
-  if (!upload.id.empty() && id_from(upload.id) != upload.id) {
-    throw Error(
-        fmt::format("`{}` cannot be a problem's id; choose up to {} letters, digits, - or _",
-                    excerpt(upload.id, 80), kLongestId));
+Download ProblemService::file(const Grant& grant, const std::string& path) const {
+  const auto problem = problems_.version(grant.problem->version_id);
+  if (!problem->documents.contains(path) || (!grant.staff() && !is_public_document(path))) {
+    throw Error(fmt::format("the problem has no file `{}`", excerpt(path, 80)),
+                Error::Kind::not_found);
   }
-  const Site& site = pool_.site();
-  const std::vector<FoundProblem> found =
-      find_problems(Tree(upload.archive, site.store.scratch(), upload.label), site.store,
-                    site.config, upload.overrides);
-  if (found.size() > 1 && !upload.id.empty()) {
-    throw Error(
-        fmt::format("{} holds {} problems, which cannot share one id", upload.label, found.size()));
-  }
-  const std::pair key(user.id, upload.ticket);
-  const std::shared_ptr<void> forget(nullptr, [&](void*) {
-    const std::lock_guard lock(mutex_);
-    stages_.erase(key);
-  });
-  json::array results;
-  std::set<std::string> ids;
-  for (const FoundProblem& one : found) {
-    Workshop workshop(pool_, [&](const Stage& stage) {
-      const std::lock_guard lock(mutex_);
-      stages_[key] = {one.name + ": " + stage.name, stage.done, stage.total};
-    });
-    results.emplace_back(add_one(user, upload, workshop, one, ids));
-  }
-  return {{"problems", results}};
+  const FileStore& files = pool_.site().store;
+  return {fs::path(path).filename(), "", files.root() / files.path_of(problem->documents.at(path))};
 }
 
-json::object ProblemService::progress(const User& user, const std::string& ticket) const {
-  const std::lock_guard lock(mutex_);
-  const auto found = stages_.find({user.id, ticket});
-  const Stage stage = found == stages_.end() ? Stage{"uploading", 0, 1} : found->second;
-  return {{"stage", printable(stage.name)}, {"done", stage.done}, {"total", stage.total}};
+json::object ProblemService::draft(const Grant& grant) const {
+  const auto draft = store::find_draft(database_, grant.user.id, grant.problem->id);
+  return draft ? json::object{{"language", draft->language}, {"source", draft->source}}
+               : json::object();
 }
 
-void ProblemService::load_one_bundled(const fs::path& path) const {
-  const std::string id = path.filename();
-  try {
-    if (const auto entry = problems_.find(id); entry && entry->uploader != 0) return;
-    const Site& site = pool_.site();
-    Package package =
-        read_only_problem(Tree(path, site.store.scratch(), path), site.store, site.config);
-    Workshop workshop(pool_);
-    save(id, prepare(workshop, package), std::nullopt, true);
-  } catch (const std::runtime_error& error) {
-    log_error("bundled_problem_failed", {{"problem", id}, {"cause", error.what()}});
+void ProblemService::save_draft(const Grant& grant, const store::EditorDraft& draft) const {
+  pool_.site().config.languages.get(draft.language);
+  if (bytes(draft.source.size()) > kLargestSource) {
+    throw Error(fmt::format("the source is larger than the limit of {}", in_words(kLargestSource)),
+                Error::Kind::too_large);
   }
-}
-
-void ProblemService::load_bundled(const fs::path& folder) const {
-  if (!fs::is_directory(folder)) {
-    log_warning("bundled_problems_missing", {{"folder", folder.native()}});
-    return;
-  }
-  // All at once, so that one's compiling fills the gaps in another's.
-  std::vector<std::future<void>> loading;
-  for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
-    loading.push_back(std::async(std::launch::async, [this, path] { load_one_bundled(path); }));
-  }
-  for (std::future<void>& one : loading) one.get();
+  store::save_draft(database_, grant.user.id, grant.problem->id, draft);
 }
 
 }  // namespace gavel

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 
+#include "judge/model/names.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel::sheets {
 namespace {
 
-constexpr std::size_t kLongestId = 64;  // that of a user's name
 constexpr std::size_t kLongestText = 200;
 
 constexpr auto kFormulaErrors = std::to_array<std::string_view>(
@@ -62,9 +62,9 @@ std::optional<std::string> fault_in_cell(const Line& line, std::size_t column) {
 
 std::optional<std::string> fault_in_id(const std::string& id) {
   if (id.empty()) return "the id is missing; enter it or delete the row";
-  if (id.size() > kLongestId || !is_one_printable_line(id) || has_space(id)) {
+  if (!is_user_name(id) || has_space(id)) {
     return fmt::format("the id {} must be at most {} bytes, without spaces or control characters",
-                       shown(id), kLongestId);
+                       shown(id), kLongestUserName);
   }
   if (has_full_width_digit(id)) {  // its owner would type the plain ones
     return fmt::format("the id {} has full-width digits; enter it with the digits 0 to 9",

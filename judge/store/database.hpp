@@ -1,9 +1,12 @@
 #pragma once
 
-#include <chrono>
+#include <atomic>
 #include <memory>
 #include <mutex>
+#include <thread>
+#include <vector>
 
+#include "judge/base/calendar.hpp"
 #include "judge/base/files.hpp"
 
 namespace SQLite {
@@ -12,12 +15,8 @@ class Database;
 
 namespace gavel {
 
-using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
-
-Timestamp now();
-
-// One connection, which any thread may use through the functions of this folder. Each of those is
-// one transaction, and one that writes returns only once the change is on the disk.
+// Any thread may use it through the functions of this folder. Each of those is one transaction, and
+// one that writes returns only once the change is on the disk. Readers do not wait for the writer.
 class Database {
  public:
   // Creates the file and the schema if they are missing.
@@ -26,9 +25,32 @@ class Database {
 
  private:
   friend class Session;
+  friend class Transaction;
+  using Connection = std::unique_ptr<SQLite::Database>;
 
-  std::mutex mutex_;
-  std::unique_ptr<SQLite::Database> connection_;
+  fs::path file_;
+  Connection writer_;
+  std::mutex writing_;
+  std::atomic<std::thread::id> writing_thread_;
+  std::mutex lending_;
+  std::vector<Connection> idle_readers_;
+};
+
+enum class Durability { survives_power_cut, survives_crash };
+
+// Makes one transaction of all that this thread does with the database, and rolls it back unless it
+// is committed. One within another is a part of the outer one.
+class Transaction {
+ public:
+  explicit Transaction(Database& database, Durability durability = Durability::survives_power_cut);
+  Transaction(const Transaction&) = delete;
+  ~Transaction();
+
+  void commit();
+
+ private:
+  Database& database_;
+  std::unique_lock<std::mutex> lock_;  // empty within another
 };
 
 }  // namespace gavel

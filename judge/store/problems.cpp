@@ -7,12 +7,11 @@ namespace gavel::store {
 namespace {
 
 constexpr const char* kLatest =
-    "SELECT p.id, p.published, v.id, v.number, v.uploaded_by FROM problems p "
+    "SELECT p.id, p.published, v.id, v.number, p.owner_id FROM problems p "
     "JOIN problem_versions v ON v.problem_id = p.id "
     "AND v.number = (SELECT max(number) FROM problem_versions WHERE problem_id = p.id) ";
 
-ProblemEntry read_entry(SQLite::Statement& rows) {
-  Row row(rows);
+ProblemEntry read_entry(Row row) {
   return {row.text(), row.flag(), row.number(), row.number(), row.number()};
 }
 
@@ -23,22 +22,32 @@ bool latest_equals(Session& session, const std::string& id, const std::string& d
              definition, id) == 1;
 }
 
-std::optional<ProblemEntry> find_entry(Session& session, const std::string& id) {
-  auto rows = session.query(kLatest + std::string("WHERE p.id = ?"), id);
-  return rows.executeStep() ? std::optional(read_entry(rows)) : std::nullopt;
+}  // namespace
+
+void save_draft(Database& database, std::int64_t user, const std::string& problem,
+                const EditorDraft& draft) {
+  Session session(database, Durability::survives_crash);
+  session.run("REPLACE INTO drafts VALUES (?, ?, ?, ?)", user, problem, draft.language,
+              draft.source);
+  session.commit();
 }
 
-}  // namespace
+std::optional<EditorDraft> find_draft(Database& database, std::int64_t user,
+                                      const std::string& problem) {
+  return Session(database).first(
+      [](Row row) { return EditorDraft{row.text(), row.text()}; },
+      "SELECT language, source FROM drafts WHERE user_id = ? AND problem_id = ?", user, problem);
+}
 
 ProblemEntry Problems::save(const std::string& id, const Problem& problem,
                             std::optional<std::int64_t> uploader, bool publish) {
   const std::string definition = encode(problem);
-  Session session(database_);
-  session.begin();
+  Session session(database_, kWrite);
   session.run(
-      "INSERT INTO problems (id, published) VALUES (?, ?) "
-      "ON CONFLICT DO UPDATE SET published = published OR excluded.published",
-      id, publish);
+      "INSERT INTO problems VALUES (?, ?, ?) ON CONFLICT DO UPDATE "
+      "SET published = published OR excluded.published, "
+      "owner_id = coalesce(owner_id, excluded.owner_id)",
+      id, publish, uploader);
   if (!latest_equals(session, id, definition)) {
     session.run(
         "INSERT INTO problem_versions (problem_id, number, uploaded_by, created_at, "
@@ -46,8 +55,25 @@ ProblemEntry Problems::save(const std::string& id, const Problem& problem,
         "FROM problem_versions WHERE problem_id = ?1",
         id, uploader, now(), definition);
   }
+  ProblemEntry entry = *find(id);
   session.commit();
-  return *find_entry(session, id);
+  return entry;
+}
+
+void Problems::publish(const std::string& id, bool published) {
+  write(database_, "UPDATE problems SET published = ? WHERE id = ?", published, id);
+}
+
+void Problems::keep_form(const std::string& id, const std::string& form) {
+  form.empty() ? write(database_, "DELETE FROM problem_forms WHERE problem_id = ?", id)
+               : write(database_, "REPLACE INTO problem_forms VALUES (?, ?)", id, form);
+}
+
+std::string Problems::form(const std::string& id) {
+  return Session(database_)
+      .first([](Row row) { return row.text(); },
+             "SELECT form FROM problem_forms WHERE problem_id = ?", id)
+      .value_or("");
 }
 
 bool Problems::is_latest(const std::string& id, const Problem& problem) {
@@ -57,16 +83,11 @@ bool Problems::is_latest(const std::string& id, const Problem& problem) {
 }
 
 std::optional<ProblemEntry> Problems::find(const std::string& id) {
-  Session session(database_);
-  return find_entry(session, id);
+  return Session(database_).first(read_entry, kLatest + std::string("WHERE p.id = ?"), id);
 }
 
 std::vector<ProblemEntry> Problems::list() {
-  Session session(database_);
-  auto rows = session.query(kLatest + std::string("ORDER BY p.id"));
-  std::vector<ProblemEntry> entries;
-  while (rows.executeStep()) entries.push_back(read_entry(rows));
-  return entries;
+  return Session(database_).all(read_entry, kLatest + std::string("ORDER BY p.id"));
 }
 
 std::shared_ptr<const Problem> Problems::version(std::int64_t version_id) {

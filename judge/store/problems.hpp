@@ -19,8 +19,18 @@ struct ProblemEntry {
   bool published = false;
   std::int64_t version_id = 0;
   std::int64_t version = 0;
-  std::int64_t uploader = 0;  // 0 for a bundled problem
+  std::int64_t owner = 0;  // 0 for a bundled problem
 };
+
+struct EditorDraft {
+  std::string language;
+  std::string source;
+};
+
+void save_draft(Database& database, std::int64_t user, const std::string& problem,
+                const EditorDraft& draft);
+std::optional<EditorDraft> find_draft(Database& database, std::int64_t user,
+                                      const std::string& problem);
 
 class Problems {
  public:
@@ -30,6 +40,10 @@ class Problems {
   // Flush the problem's files first.
   ProblemEntry save(const std::string& id, const Problem& problem,
                     std::optional<std::int64_t> uploader, bool publish);
+  void publish(const std::string& id, bool published);
+  // The form that the latest version was written in; empty for none.
+  void keep_form(const std::string& id, const std::string& form);
+  std::string form(const std::string& id);
   bool is_latest(const std::string& id, const Problem& problem);
 
   std::optional<ProblemEntry> find(const std::string& id);

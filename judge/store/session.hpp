@@ -15,16 +15,45 @@ struct Raw {
   std::string_view bytes;
 };
 
-// Holds the connection, and rolls back what is not committed.
+// Reads the columns of a row in turn.
+class Row {
+ public:
+  explicit Row(SQLite::Statement& statement) : statement_(statement) {}
+
+  std::string text() { return statement_.getColumn(next_++).getString(); }
+  std::int64_t number() { return statement_.getColumn(next_++).getInt64(); }
+  int small() { return statement_.getColumn(next_++).getInt(); }
+  bool flag() { return number() != 0; }
+  double real() { return statement_.getColumn(next_++).getDouble(); }
+  Timestamp time() { return Timestamp(std::chrono::milliseconds(number())); }
+  std::optional<double> maybe_real() { return maybe(&Row::real); }
+  std::optional<Timestamp> maybe_time() { return maybe(&Row::time); }
+
+ private:
+  template <class Value>
+  std::optional<Value> maybe(Value (Row::*read)()) {
+    const bool missing = statement_.isColumnNull(next_);
+    const Value value = (this->*read)();
+    return missing ? std::nullopt : std::optional(value);
+  }
+
+  SQLite::Statement& statement_;
+  int next_ = 0;
+};
+
+inline constexpr Durability kWrite = Durability::survives_power_cut;
+
+// A connection, with one view of the data.
 class Session {
  public:
-  explicit Session(Database& database) : lock_(database.mutex_), sql_(*database.connection_) {}
+  // To read. Within a Transaction it sees what that has written.
+  explicit Session(Database& database);
+  // To write. What is not committed is rolled back.
+  Session(Database& database, Durability durability);
   Session(const Session&) = delete;
   ~Session();
 
-  enum class Durability { survives_power_cut, survives_crash };
-  void begin(Durability durability = Durability::survives_power_cut);
-  void commit();
+  void commit() { transaction_->commit(); }
 
   // Makes a statement ready to run again with these values.
   template <class... Values>
@@ -37,7 +66,7 @@ class Session {
 
   template <class... Values>
   SQLite::Statement query(const std::string& text, const Values&... values) {
-    SQLite::Statement statement(sql_, text);
+    SQLite::Statement statement(*sql_, text);
     fill(statement, values...);
     return statement;
   }
@@ -55,7 +84,23 @@ class Session {
     return row.executeStep() ? std::optional(row.getColumn(0).getInt64()) : std::nullopt;
   }
 
-  std::int64_t last_id() const { return sql_.getLastInsertRowid(); }
+  // What `read` makes of each row.
+  template <class Read, class... Values>
+  auto all(const Read& read, const std::string& text, const Values&... values) {
+    std::vector<std::invoke_result_t<Read, Row>> found;
+    for (SQLite::Statement rows = query(text, values...); rows.executeStep();) {
+      found.push_back(read(Row(rows)));
+    }
+    return found;
+  }
+
+  template <class Read, class... Values>
+  auto first(const Read& read, const std::string& text, const Values&... values) {
+    SQLite::Statement rows = query(text, values...);
+    return rows.executeStep() ? std::optional(read(Row(rows))) : std::nullopt;
+  }
+
+  std::int64_t last_id() const { return sql_->getLastInsertRowid(); }
 
  private:
   template <class Value>
@@ -67,6 +112,10 @@ class Session {
                      static_cast<int>(value.bytes.size()));
     } else if constexpr (std::is_same_v<Value, Timestamp>) {
       bind(statement, index, value.time_since_epoch().count());
+    } else if constexpr (std::is_same_v<Value, std::vector<std::int64_t>>) {
+      std::string list;  // for json_each
+      for (const std::int64_t id : value) list += (list.empty() ? "" : ",") + std::to_string(id);
+      statement.bind(index, "[" + list + "]");
     } else if constexpr (std::is_integral_v<Value>) {
       statement.bind(index, static_cast<std::int64_t>(value));
     } else if constexpr (std::is_floating_point_v<Value>) {
@@ -76,32 +125,29 @@ class Session {
     }
   }
 
-  std::lock_guard<std::mutex> lock_;
-  SQLite::Database& sql_;
-  bool open_ = false;
+  Database& database_;
+  std::optional<Transaction> transaction_;
+  Database::Connection reader_;
+  SQLite::Database* sql_;
 };
 
-// Reads the columns of a row in turn.
-class Row {
- public:
-  explicit Row(SQLite::Statement& statement) : statement_(statement) {}
+// One statement as a transaction. Gives the number of rows changed.
+template <class... Values>
+int write(Database& database, const std::string& text, const Values&... values) {
+  Session session(database, kWrite);
+  const int changed = session.run(text, values...);
+  session.commit();
+  return changed;
+}
 
-  bool next_is_null() const { return statement_.isColumnNull(next_); }
-  std::string text() { return statement_.getColumn(next_++).getString(); }
-  std::int64_t number() { return statement_.getColumn(next_++).getInt64(); }
-  int small() { return statement_.getColumn(next_++).getInt(); }
-  bool flag() { return number() != 0; }
-  double real() { return statement_.getColumn(next_++).getDouble(); }
-  std::optional<double> maybe_real() {
-    const bool missing = next_is_null();
-    const double value = real();
-    return missing ? std::nullopt : std::optional(value);
-  }
-  Timestamp time() { return Timestamp(std::chrono::milliseconds(number())); }
-
- private:
-  SQLite::Statement& statement_;
-  int next_ = 0;
-};
+// Likewise, and gives the new row's id.
+template <class... Values>
+std::int64_t insert(Database& database, const std::string& text, const Values&... values) {
+  Session session(database, kWrite);
+  session.run(text, values...);
+  const std::int64_t id = session.last_id();
+  session.commit();
+  return id;
+}
 
 }  // namespace gavel

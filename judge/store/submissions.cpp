@@ -6,115 +6,142 @@
 namespace gavel::store {
 namespace {
 
-constexpr const char* kSummary =
-    "SELECT s.id, s.user_id, u.name, s.problem_id, s.language, s.created_at, j.id, v.id, v.number, "
-    "j.status, j.worker, j.verdict, j.score, j.max_score FROM submissions s "
-    "JOIN judgings j ON j.id = (SELECT max(id) FROM judgings WHERE submission_id = s.id) "
-    "JOIN users u ON u.id = s.user_id JOIN problem_versions v ON v.id = j.version_id ";
-
-Submission read_summary(SQLite::Statement& rows) {
-  Row row(rows);
-  Submission submission{row.number(), row.number(), row.text(),   row.text(),
-                        row.text(),   row.time(),   row.number(), row.number(),
-                        row.number(), row.text(),   row.text()};
+Submission read_submission(Row row) {
+  Submission found{row.number(), row.number(), row.text(),   row.text(), row.text(),
+                   row.text(),   row.number(), row.text(),   row.time(), row.maybe_time(),
+                   row.number(), row.number(), row.number(), row.flag(), row.text()};
   if (const auto verdict = parse_verdict(row.text())) {
-    submission.report = Report{.verdict = *verdict};
-    if (!row.next_is_null()) submission.report->score = Score{row.real(), row.maybe_real()};
+    found.result = Result{*verdict, row.maybe_real(), row.maybe_real()};
   }
-  return submission;
+  return found;
 }
 
-void read_details(Session& session, std::int64_t judging, Report& report) {
-  auto details = session.query(
-      "SELECT time_limit_us, memory_limit, output_limit, compiler, compile_log, hints, fault "
-      "FROM judgings WHERE id = ?",
-      judging);
-  details.executeStep();
-  Row detail(details);
-  report.limits = {Duration(detail.number()), Bytes{detail.number()}, Bytes{detail.number()}};
-  report.compile = {detail.text(), detail.text(), split(detail.text(), "\n")};
-  report.fault = detail.text();
-
-  auto groups = session.query(
-      "SELECT name, score, max_score FROM group_scores WHERE judging_id = ? ORDER BY position",
-      judging);
-  while (report.score && groups.executeStep()) {
-    Row row(groups);
-    report.score->groups.push_back({row.text(), row.real(), row.maybe_real()});
-  }
-
-  auto tests = session.query(
-      "SELECT name, verdict, secret, cpu_us, wall_us, memory, exit_code, signal, wall_timeout, "
-      "runs, message, judge_message, output, errors FROM test_results WHERE judging_id = ? "
-      "ORDER BY position",
-      judging);
-  while (tests.executeStep()) {
-    Row row(tests);
-    report.tests.push_back({row.text(), parse_verdict(row.text()).value(), row.flag(),
-                            Duration(row.number()), Duration(row.number()), Bytes{row.number()},
-                            row.small(), row.small(), row.flag(), row.small(), row.text(),
-                            row.text(), row.text(), row.text()});
-  }
+TestResult read_test(Row row) {
+  return {row.text(),
+          parse_verdict(row.text()).value(),
+          row.flag(),
+          Duration(row.number()),
+          Duration(row.number()),
+          Bytes{row.number()},
+          row.small(),
+          row.small(),
+          row.flag(),
+          row.small(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          Bytes{row.number()}};
 }
 
 }  // namespace
 
 std::optional<std::int64_t> add_submission(Database& database, const NewSubmission& submission,
                                            std::optional<int> per_minute) {
-  Session session(database);
-  session.begin();
-  const Timestamp time = now();
-  const Timestamp minute_ago = time - std::chrono::minutes(1);
+  Session session(database, kWrite);
   if (per_minute &&
-      session.number("SELECT created_at BETWEEN ? AND ? FROM submissions WHERE user_id = ? "
-                     "ORDER BY id DESC LIMIT 1 OFFSET ?",
-                     minute_ago, time, submission.user_id, *per_minute - 1) == 1) {
+      session.number("SELECT count(*) FROM submissions WHERE user_id = ? AND created_at "
+                     "BETWEEN ? AND ?",
+                     submission.user_id, submission.time - std::chrono::minutes(1),
+                     now()) >= *per_minute) {
     return std::nullopt;
   }
   session.run(
-      "INSERT INTO submissions (user_id, problem_id, language, filename, created_at, source) "
-      "VALUES (?, ?, ?, ?, ?, ?)",
-      submission.user_id, submission.problem, submission.language, submission.filename, time,
-      Raw{submission.source});
+      "INSERT INTO submissions (user_id, problem_id, course_id, assignment_id, language, "
+      "created_at, judging_id, version_id) VALUES (?, ?, nullif(?, ''), nullif(?, 0), ?, ?, 0, ?)",
+      submission.user_id, submission.problem, submission.course, submission.assignment,
+      submission.language, submission.time, submission.version_id);
   const std::int64_t id = session.last_id();
+  session.run("INSERT INTO sources VALUES (?, ?, ?)", id, submission.filename,
+              Raw{submission.source});
   session.run("INSERT INTO judgings (submission_id, version_id) VALUES (?, ?)", id,
               submission.version_id);
+  session.run("UPDATE submissions SET judging_id = ? WHERE id = ?", session.last_id(), id);
   session.commit();
   return id;
 }
 
 std::optional<Submission> find_submission(Database& database, std::int64_t id) {
-  Session session(database);
-  auto rows = session.query(kSummary + std::string("WHERE s.id = ?"), id);
-  if (!rows.executeStep()) return std::nullopt;
-  Submission submission = read_summary(rows);
-  if (submission.report) read_details(session, submission.judging_id, *submission.report);
-  return submission;
+  std::vector<Submission> found = find_submissions(database, {id});
+  return found.empty() ? std::nullopt : std::optional(std::move(found[0]));
 }
 
-std::vector<Submission> list_submissions(Database& database, const SubmissionFilter& filter) {
-  // Only the conditions in use appear, so that SQLite picks an index for them.
-  std::string text = kSummary + std::string("WHERE 1");
-  if (filter.user_id) text += " AND s.user_id = ?1";
-  if (filter.problem) text += " AND s.problem_id = ?2";
-  if (filter.language) text += " AND s.language = ?3";
-  if (filter.verdict) text += " AND j.verdict = ?4";
-  if (filter.status) text += " AND j.status = ?5";
-  if (filter.before) text += " AND s.id < ?6";
-  Session session(database);
-  auto rows =
-      session.query(text + " ORDER BY s.id DESC LIMIT ?7", filter.user_id, filter.problem,
-                    filter.language, filter.verdict, filter.status, filter.before, filter.limit);
-  std::vector<Submission> submissions;
-  while (rows.executeStep()) submissions.push_back(read_summary(rows));
-  return submissions;
+std::vector<Submission> find_submissions(Database& database, const std::vector<std::int64_t>& ids) {
+  return Session(database).all(
+      read_submission,
+      "SELECT s.id, s.user_id, u.name, coalesce(m.full_name, u.full_name), s.problem_id, "
+      "s.course_id, s.assignment_id, s.language, s.created_at, "
+      "max(a.due_at, coalesce(e.due_at, 0)), s.judging_id, v.id, v.number, "
+      "EXISTS (SELECT 1 FROM problem_versions WHERE problem_id = s.problem_id "
+      "        AND number > v.number), "
+      "iif(s.verdict IS NULL, (SELECT status FROM judgings WHERE id = s.judging_id), 'done'), "
+      "s.verdict, s.score, s.max_score "
+      "FROM json_each(?) wanted CROSS JOIN submissions s ON s.id = wanted.value "
+      "JOIN users u ON u.id = s.user_id JOIN problem_versions v ON v.id = s.version_id "
+      "LEFT JOIN members m ON m.course_id = s.course_id AND m.user_id = s.user_id "
+      "LEFT JOIN assignments a ON a.id = s.assignment_id "
+      "LEFT JOIN extensions e ON e.assignment_id = s.assignment_id AND e.user_id = s.user_id",
+      ids);
 }
 
-std::string source_of(Database& database, std::int64_t id) {
+SourceFile source_of(Database& database, std::int64_t id) {
+  return *Session(database).first([](Row row) { return SourceFile{row.text(), row.text()}; },
+                                  "SELECT filename, source FROM sources WHERE submission_id = ?",
+                                  id);
+}
+
+std::vector<Judging> list_judgings(Database& database, std::int64_t submission) {
+  return Session(database).all(
+      [](Row row) {
+        return Judging{row.number(),
+                       row.number(),
+                       row.number(),
+                       row.number(),
+                       row.text(),
+                       row.time(),
+                       {parse_verdict(row.text()).value(), row.maybe_real(), row.maybe_real()}};
+      },
+      "SELECT j.id, v.id, v.number, rejudge_id, worker, finished_at, verdict, score, max_score "
+      "FROM judgings j JOIN problem_versions v ON v.id = version_id "
+      "WHERE submission_id = ? AND status = 'done' ORDER BY j.id DESC",
+      submission);
+}
+
+Report report_of(Database& database, const Judging& judging) {
   Session session(database);
-  auto rows = session.query("SELECT source FROM submissions WHERE id = ?", id);
-  rows.executeStep();
-  return Row(rows).text();
+  Report report = *session.first(
+      [&](Row row) {
+        return Report{.verdict = judging.result.verdict,
+                      .compile = {row.text(), row.text(), split(row.text(), "\n")},
+                      .limits = {Duration(row.number()), Bytes{row.number()}, Bytes{row.number()}},
+                      .fault = row.text()};
+      },
+      "SELECT compiler, compile_log, hints, time_limit_us, memory_limit, output_limit, fault "
+      "FROM judgings WHERE id = ?",
+      judging.id);
+  if (judging.result.score) {
+    report.score = Score{*judging.result.score, judging.result.max_score};
+    report.score->groups = session.all(
+        [](Row row) { return GroupScore{row.text(), row.real(), row.maybe_real()}; },
+        "SELECT name, score, max_score FROM group_scores WHERE judging_id = ? ORDER BY position",
+        judging.id);
+  }
+  report.tests = session.all(
+      read_test,
+      "SELECT name, verdict, secret, cpu_us, wall_us, memory, exit_code, signal, wall_timeout, "
+      "runs, message, judge_message, output, errors, output_size FROM test_results "
+      "WHERE judging_id = ? ORDER BY position",
+      judging.id);
+  return report;
+}
+
+std::map<std::string, bool> problems_tried(Database& database, std::int64_t user) {
+  const auto tried = Session(database).all(
+      [](Row row) { return std::pair{row.text(), row.flag()}; },
+      "SELECT problem_id, max(verdict = 'AC') FROM submissions INDEXED BY submissions_by_user "
+      "WHERE user_id = ? GROUP BY problem_id",
+      user);
+  return {tried.begin(), tried.end()};
 }
 
 }  // namespace gavel::store

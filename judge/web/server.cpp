@@ -34,21 +34,24 @@ using namespace std::chrono_literals;
 constexpr Bytes kLargestHeader = KiB(16);
 constexpr Bytes kLargestBody = MiB(4);
 constexpr auto kRequestTime = 30s;
-constexpr auto kUploadTime = 1h;
+constexpr std::chrono::seconds kUploadTime = 1h;  // and for a large download
 constexpr auto kLongestWait = 2s;
 constexpr auto kGoodbye = 2s;
 
 using Parser = http::request_parser<http::buffer_body>;
 
 struct Server {
-  const Api& api;
+  const Router& router;
   Live& live;
   const fs::path& scratch;
   int replies_owed = 0;
   asio::io_context loop{1};
-  // Handlers block, so they run here. Imports take long, and must not hold up the rest.
-  asio::thread_pool handlers{4};
-  asio::thread_pool importers{2};
+  // In the order of Lane.
+  std::array<asio::thread_pool, 6> lanes{asio::thread_pool(4), asio::thread_pool(4),
+                                         asio::thread_pool(2), asio::thread_pool(8),
+                                         asio::thread_pool(2), asio::thread_pool(2)};
+
+  asio::thread_pool& lane(Lane which) { return lanes.at(static_cast<std::size_t>(which)); }
 };
 
 awaitable<HttpReply> call(std::function<HttpReply()>& work) {
@@ -116,27 +119,29 @@ class Connection {
     HttpRequest request;
     request.method = parser.get().method_string();
     request.target = parser.get().target();
-    request.authorization = parser.get()[http::field::authorization];
-    const std::function<HttpReply()> handle = [&] { return server_.api.handle(request); };
-
-    if (Api::is_upload(request)) {
-      const std::function<HttpReply()> ask = [&] { return server_.api.check_upload(request); };
-      HttpReply permission = co_await run_on(server_.handlers, ask);
-      if (permission.status != 200) co_return permission;
-      const TempFolder folder(server_.scratch);
-      request.body_file = folder.path() / "upload";
-      const Fd file = open_at(AT_FDCWD, request.body_file, O_WRONLY | O_CREAT, 0600);
-      limit_ = kLargestPackage;
-      stream_.expires_after(kUploadTime);
-      co_await read_body(parser, request.body, file);
-      owe_reply();
-      co_return co_await run_on(server_.importers, handle);
+    request.address = stream_.socket().remote_endpoint().address().to_string();
+    for (const auto& header : parser.get()) {
+      request.headers[lowered(header.name_string())] = header.value();
     }
+    const Router::Plan plan = server_.router.plan(request);
+    asio::thread_pool& lane = server_.lane(plan.lane);
+    const std::function<HttpReply()> handle = [&] { return server_.router.handle(request); };
 
-    const Fd no_file;
-    co_await read_body(parser, request.body, no_file);
+    std::optional<TempFolder> folder;
+    Fd file;
+    if (plan.upload > Bytes()) {
+      const std::function<HttpReply()> ask = [&] { return server_.router.admit(request); };
+      HttpReply permission = co_await run_on(server_.lane(Lane::reads), ask);
+      if (permission.status != 200) co_return permission;
+      request.body_file = folder.emplace(server_.scratch).path() / "upload";
+      file = open_at(AT_FDCWD, request.body_file, O_WRONLY | O_CREAT, 0600);
+      limit_ = plan.upload;
+      stream_.expires_after(kUploadTime);
+    }
+    co_await read_body(parser, request.body, file);
+    request.received = now();
     owe_reply();
-    HttpReply reply = co_await run_on(server_.handlers, handle);
+    HttpReply reply = co_await run_on(lane, handle);
     if (!reply.unchanged) co_return reply;
 
     const auto timer = std::make_shared<asio::steady_timer>(server_.loop, kLongestWait);
@@ -144,16 +149,17 @@ class Connection {
       asio::post(timer->get_executor(), [timer] { timer->expires_after(0s); });
     });
     // It may have changed before the watch began.
-    reply = co_await run_on(server_.handlers, handle);
+    reply = co_await run_on(lane, handle);
     if (!reply.unchanged) co_return reply;
     owed_.reset();
     co_await pause(*timer);
-    co_return co_await run_on(server_.handlers, handle);
+    co_return co_await run_on(lane, handle);
   }
 
   // Into `file` if there is one, and otherwise into `body`.
   awaitable<void> read_body(Parser& parser, std::string& body, const Fd& file) {
     if (parser.is_done()) co_return;
+    std::size_t received = 0;
     const auto check_size = [&](std::size_t size) {
       if (size > limit_.size()) throw boost::system::system_error(http::error::body_limit);
     };
@@ -170,23 +176,32 @@ class Connection {
       co_await http::async_read(stream_, buffer_, parser,
                                 asio::redirect_error(use_awaitable, error));
       if (error && error != http::error::need_buffer) throw boost::system::system_error(error);
-      body.append(piece, 0, piece.size() - parser.get().body().size);
-      check_size(body.size());
+      const std::size_t size = piece.size() - parser.get().body().size;
+      body.append(piece, 0, size);
+      check_size(received += size);
       if (file) write_all(file.get(), std::exchange(body, ""), "save the upload");
     }
   }
 
   awaitable<void> send(HttpReply reply, bool more, bool only_head) {
-    http::response<http::string_body> response;
-    response.result(reply.status);
-    response.keep_alive(more);
-    response.set(http::field::content_type, "application/json");
-    response.set(http::field::cache_control, "no-store");
-    response.set("X-Content-Type-Options", "nosniff");
-    if (reply.status == 401) response.set(http::field::www_authenticate, "Bearer");
-    response.content_length(reply.body.size());
-    if (!only_head) response.body() = std::move(reply.body);
-    stream_.expires_after(kRequestTime);
+    http::response<http::string_body> head;
+    head.result(reply.status);
+    head.keep_alive(more);
+    for (const auto& [name, value] : reply.headers) head.insert(name, value);
+    if (reply.body_file.empty() || only_head) {
+      head.content_length(reply.body_file.empty() ? reply.body.size()
+                                                  : fs::file_size(reply.body_file));
+      if (!only_head) head.body() = std::move(reply.body);
+      stream_.expires_after(head.body().size() > kLargestBody.size() ? kUploadTime : kRequestTime);
+      co_await http::async_write(stream_, head, use_awaitable);
+      co_return;
+    }
+    http::response<http::file_body> response(std::move(head.base()));
+    beast::error_code error;
+    response.body().open(reply.body_file.c_str(), beast::file_mode::scan, error);
+    if (error) throw boost::system::system_error(error);
+    response.prepare_payload();
+    stream_.expires_after(kUploadTime);
     co_await http::async_write(stream_, response, use_awaitable);
   }
 
@@ -269,9 +284,9 @@ Listener::Listener(const std::string& address) {
   }
 }
 
-void serve(Listener listener, const Api& api, Live& live, const fs::path& scratch,
+void serve(Listener listener, const Router& router, Live& live, const fs::path& scratch,
            const ServerHooks& hooks) {
-  Server server{api, live, scratch};
+  Server server{router, live, scratch};
   tcp::acceptor acceptor(server.loop, listener.ipv6 ? tcp::v6() : tcp::v4(),
                          check(fcntl(listener.socket.get(), F_DUPFD_CLOEXEC, 0), "dup"));
   listener.socket = Fd();
@@ -281,8 +296,7 @@ void serve(Listener listener, const Api& api, Live& live, const fs::path& scratc
   asio::co_spawn(server.loop, stop_on_signal(server, acceptor, hooks), rethrow);
   asio::co_spawn(server.loop, accept_all(server, acceptor), rethrow);
   server.loop.run();
-  server.handlers.join();
-  server.importers.join();
+  for (asio::thread_pool& lane : server.lanes) lane.join();
 }
 
 }  // namespace gavel

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "judge/queue/live.hpp"
-#include "judge/web/api.hpp"
+#include "judge/web/router.hpp"
 
 namespace gavel {
 
@@ -24,7 +24,7 @@ struct ServerHooks {
 };
 
 // Answers requests until SIGTERM or SIGINT. Uploads go to files beneath `scratch`.
-void serve(Listener listener, const Api& api, Live& live, const fs::path& scratch,
+void serve(Listener listener, const Router& router, Live& live, const fs::path& scratch,
            const ServerHooks& hooks);
 
 }  // namespace gavel

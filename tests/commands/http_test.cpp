@@ -73,7 +73,7 @@ TEST_F(Http, ABadRequestIsNamedAndChangesNothing) {
   EXPECT_THAT(exchange(head("GET /api/v1/submissions?limit=1e9") + "\r\n"),
               answers(400, "`limit`"));
   EXPECT_THAT(exchange(head("DELETE /api/v1/submissions/1") + "\r\n"), answers(405, "use GET"));
-  EXPECT_THAT(exchange(head("GET /") + "\r\n"), answers(404, "/api/v1"));
+  EXPECT_THAT(exchange(head("GET /api/v2") + "\r\n"), answers(404, "/api/v1"));
   EXPECT_THAT(exchange("\x16\x03\x01 hello\r\n\r\n"), answers(400, "not a valid HTTP request"));
   EXPECT_EQ(daemon_.as(instructor_, {"list", "--json"}).out, "{\"submissions\":[]}\n");
 }

@@ -59,7 +59,7 @@ TEST_F(Checking, TheLocaleIsUtf8) {
 
 TEST_F(Checking, BinaryOutputIsShownEscaped) {
   EXPECT_EQ(c("fwrite(\"\\xFF\\xFE\", 1, 3, stdout);"), WA);
-  const json::object view = test_view(test(), Audience::staff);
+  const json::object view = test_view(test(), kStaff);
   EXPECT_EQ(view.at("message"), "line 1: expected 3, got \\xFF\\xFE\\x00");
   EXPECT_EQ(view.at("output"), "\\xFF\\xFE\\x00");
 }
@@ -124,7 +124,7 @@ TEST_F(Checking, AFailingCheckerIsAJudgeError) {
     set_checker(body);
     EXPECT_EQ(verdict("c", kSumInC), JE) << body;
     EXPECT_THAT(report_.fault, HasSubstr("the checker"));
-    EXPECT_FALSE(report_view(report_, Audience::student).contains("fault"));
+    EXPECT_FALSE(report_view(report_, kStudent).contains("fault"));
   }
 }
 

@@ -11,9 +11,7 @@ namespace {
 
 class Queue : public ::testing::Test {
  protected:
-  std::int64_t user(const std::string& name) {
-    return authenticate(database_, create_account(database_, name, Role::student)).id;
-  }
+  std::int64_t user(const std::string& name) { return enter_account(database_, {{0, name}}); }
 
   std::optional<std::int64_t> submit(std::int64_t user, std::string_view source,
                                      std::optional<int> per_minute = std::nullopt) {
@@ -39,6 +37,11 @@ TEST_F(Queue, UsersTakeTurns) {
   EXPECT_EQ(take(1), "a1 ");
   for (const char* source : {"b1", "b2"}) submit(second, source);
   submit(user("third"), "c1");
+  std::vector<std::int64_t> positions;
+  for (const store::Submission& each : store::find_submissions(database_, {5, 7, 2, 6, 3, 4})) {
+    positions.push_back(store::queue_position(database_, each.user_id, each.judging_id));
+  }
+  EXPECT_THAT(positions, ElementsAre(1, 2, 3, 4, 5, 6));
   EXPECT_EQ(take(6), "b1 c1 a2 b2 a3 a4 ");
   EXPECT_FALSE(store::take_judging(database_, "test"));
 }
@@ -51,22 +54,22 @@ TEST_F(Queue, AStaleOrRepeatedResultChangesNothing) {
   EXPECT_FALSE(store::finish_judging(database_, stale, {Verdict::WA}));
   EXPECT_TRUE(store::finish_judging(database_, current, {Verdict::AC}));
   EXPECT_FALSE(store::finish_judging(database_, current, {Verdict::RE}));
-  EXPECT_EQ(store::find_submission(database_, id)->report->verdict, Verdict::AC);
+  EXPECT_EQ(store::find_submission(database_, id)->result->verdict, Verdict::AC);
 }
 
 TEST_F(Queue, KeepsEveryByteAndMeasurement) {
   const std::string raw("\xFF\xFE\0z", 4);
   const std::int64_t id = *submit(user("student"), raw);
-  const Report report{
-      Verdict::RE,
-      Score{12.5, 100, {{"secret/a", 12.5, 30}}},
-      {"gcc", raw, {"one", "two"}},
-      {1s, MiB(2), MiB(3)},
-      {{"secret/1", Verdict::RE, true, 4us, 5us, KiB(6), 7, 8, true, 2, "m", "j", raw, "e"}}};
+  const Report report{Verdict::RE,
+                      Score{12.5, 100, {{"secret/a", 12.5, 30}}},
+                      {"gcc", raw, {"one", "two"}},
+                      {1s, MiB(2), MiB(3)},
+                      {{"secret/1", Verdict::RE, true, 4us, 5us, KiB(6), 7, 8, true, 2, "m", "j",
+                        raw, "e", KiB(9)}}};
   store::finish_judging(database_, *store::take_judging(database_, "one"), report);
 
-  const Report stored = *store::find_submission(database_, id)->report;
-  EXPECT_EQ(store::source_of(database_, id), raw);
+  const Report stored = store::report_of(database_, store::list_judgings(database_, id).at(0));
+  EXPECT_EQ(store::source_of(database_, id).text, raw);
   EXPECT_EQ(stored.compile.log, raw);
   EXPECT_THAT(stored.compile.hints, ElementsAre("one", "two"));
   EXPECT_EQ(stored.score->groups.at(0).score, 12.5);
@@ -74,7 +77,7 @@ TEST_F(Queue, KeepsEveryByteAndMeasurement) {
   const auto fields = [](const TestResult& test) {
     return std::tie(test.name, test.verdict, test.secret, test.cpu, test.wall, test.memory,
                     test.exit_code, test.signal, test.wall_timeout, test.runs, test.message,
-                    test.judge_message, test.output, test.errors);
+                    test.judge_message, test.output, test.errors, test.output_size);
   };
   EXPECT_TRUE(fields(stored.tests.at(0)) == fields(report.tests[0]));
 }
@@ -85,7 +88,7 @@ TEST_F(Queue, TheRateLimitHoldsForEachUserAndAMinute) {
   EXPECT_TRUE(submit(student, "2", 2));
   EXPECT_FALSE(submit(student, "3", 2));
   EXPECT_TRUE(submit(user("other"), "1", 2));
-  Session(database_).run("UPDATE submissions SET created_at = created_at - 61000");
+  write(database_, "UPDATE submissions SET created_at = created_at - 61000");
   EXPECT_TRUE(submit(student, "3", 2));
 }
 
@@ -109,7 +112,7 @@ TEST_F(Queue, AProblemComesBackAsItWasSaved) {
 }
 
 TEST_F(Queue, ANewerDatabaseIsRefused) {
-  Session(database_).run("PRAGMA user_version = 99");
+  write(database_, "PRAGMA user_version = 99");
   EXPECT_THAT(refusal([&] { const Database again(folder_.path() / "gavel.db"); }),
               HasSubstr("newer Gavel"));
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/grading/worker.hpp"
+#include "judge/service/views.hpp"
+
+namespace gavel {
+
+// The workers, the queue and the languages, for admins.
+json::object machine_status(Database& database, const Site& site, int workers);
+
+}  // namespace gavel

@@ -1,0 +1,21 @@
+#include "judge/web/application.hpp"
+
+#include "judge/web/routes/routes.hpp"
+
+namespace gavel {
+
+Routes Application::routes(int workers) {
+  Routes all;
+  add_session_routes(all, database, sessions);
+  add_admin_routes(all, database, sessions, pool.site(), workers);
+  add_problem_routes(all, reader, submissions, log);
+  add_authoring_routes(all, imports, submissions);
+  add_submission_routes(all, submissions, tests, reviews, assignments, log);
+  add_log_routes(all, log, rejudges, submissions);
+  add_course_routes(all, database, courses, rosters, log);
+  add_assignment_routes(all, assignments, reports, submissions);
+  add_grade_routes(all, grades, reviews);
+  return all;
+}
+
+}  // namespace gavel

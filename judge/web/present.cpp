@@ -1,0 +1,131 @@
+#include "judge/web/present.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/json/serialize.hpp>
+
+#include "judge/model/text.hpp"
+#include "judge/service/views.hpp"
+#include "judge/web/http.hpp"
+
+namespace gavel {
+namespace {
+
+bool is_among(std::string_view key, std::string_view keys) {
+  return keys.find(" " + std::string(key) + " ") != std::string_view::npos;
+}
+
+std::string title_in(const json::object& titles, const std::string& language) {
+  for (const std::string& wanted : {language, std::string("en"), std::string()}) {
+    for (const auto& [code, title] : titles) {
+      if (code.starts_with(wanted)) return std::string(title.as_string());
+    }
+  }
+  return "";
+}
+
+std::string from_now(Timestamp time) {
+  const std::int64_t minutes = std::chrono::round<std::chrono::minutes>(time - now()).count();
+  const std::int64_t far = std::abs(minutes);
+  if (far < 2) return "now";
+  const std::string span = far < 120       ? fmt::format("{} minutes", far)
+                           : far < 48 * 60 ? fmt::format("{} hours", far / 60)
+                                           : fmt::format("{} days", far / (24 * 60));
+  return minutes > 0 ? "in " + span : span + " ago";
+}
+
+class Presenter {
+ public:
+  Presenter(const std::string& language, const Words& words) : language_(language), words_(words) {}
+
+  void visit(json::object& view, std::string zone) const {
+    const json::value* course = view.if_contains("course");
+    const json::object& zoned =
+        course != nullptr && course->is_object() ? course->get_object() : view;
+    if (zoned.contains("time_zone")) zone = zoned.at("time_zone").as_string();
+    json::object derived;
+    if (view.contains("wall_ms")) add_text(derived, "advice", words_.message(advice_for(view)));
+    for (auto& field : view) {
+      const std::string key = field.key();
+      json::value& value = field.value();
+      if (value.is_string()) {
+        derive(derived, key, value.get_string(), zone);
+      } else if (value.is_array()) {
+        derived["has_" + key] = !value.get_array().empty();
+        visit_items(key, value.get_array(), zone);
+      } else if (key == "titles") {
+        derived["title"] = title_in(value.as_object(), language_);
+      } else if (key == "details" || key == "selection") {
+        derived[key + "_text"] = in_one_line(value.as_object());
+      } else if (value.is_object()) {
+        visit(value.get_object(), zone);
+      } else if (key.ends_with("_count")) {
+        derived[key + "_any"] = value != 0;
+      } else if (key.ends_with("_kib")) {
+        derived[replaced(key, "_kib", "_mib")] =
+            replaced(fmt::format("{:.1f}", value.to_number<double>() / 1024), ".0", "");
+      }
+    }
+    add_fields(view, std::move(derived));
+  }
+
+ private:
+  void visit_items(const std::string& key, json::array& items, const std::string& zone) const {
+    for (json::value& item : items) {
+      if (item.is_object()) {
+        visit(item.get_object(), zone);
+        continue;
+      }
+      const std::string text = item.is_string() ? std::string(item.get_string()) : serialize(item);
+      item = {
+          {"value", is_among(key, " hints errors warnings notes ") ? words_.message(text) : text},
+          {"url", percent_encoded(text)}};
+    }
+  }
+
+  void derive(json::object& derived, const std::string& key, const json::string& value,
+              const std::string& zone) const {
+    if (key.ends_with("_at")) {
+      const Timestamp time = parse_time(std::string(value), "UTC");
+      const std::string text = local_time(time, zone, "%Y-%m-%d %H:%M");
+      derived[key + "_text"] = text;
+      derived[key + "_input"] = replaced(text, " ", "T");
+      derived[key + "_offset"] = local_time(time, zone, "UTC%Ez");
+      derived[key + "_relative"] = words_.message(from_now(time));
+    } else if (is_among(key,
+                        " verdict status state role progress change action counting feedback ")) {
+      const auto verdict = parse_verdict(value);
+      std::string label = verdict ? std::string(in_words(*verdict)) : replaced(value, "_", " ");
+      if (!label.empty()) label[0] = static_cast<char>(std::toupper(label[0]));
+      derived[key + "_text"] = words_.label(label);
+      derived[key + "_is_" + std::string(value)] = true;
+    } else if (is_among(key, " user name path pdf ")) {
+      derived[key + "_url"] = percent_encoded(value);
+    } else if (is_among(key, " message judge_message obstacle skipped stage ")) {
+      derived[key] = words_.message(value);
+    } else if (key == "error") {
+      derived[key] = words_.sentence(value);
+    }
+  }
+
+  static std::string in_one_line(const json::object& fields) {
+    std::vector<std::string> parts;
+    for (const auto& [key, value] : fields) {
+      const std::string text =
+          value.is_string() ? std::string(value.get_string()) : serialize(value);
+      parts.push_back(std::string(key) + ": " + excerpt(text, 400));
+    }
+    return joined(parts, " · ");
+  }
+
+  const std::string& language_;
+  const Words& words_;
+};
+
+}  // namespace
+
+void present(json::object& view, const std::string& language, const Words& words) {
+  Presenter(language, words).visit(view, own_zone());
+}
+
+}  // namespace gavel

@@ -1,0 +1,46 @@
+// Each adds one part of the site. The services must outlive the routes.
+#pragma once
+
+#include "judge/web/route.hpp"
+
+namespace gavel {
+
+class AssignmentService;
+class CourseService;
+class GradeService;
+class ImportService;
+class LabReportService;
+class LogService;
+class ProblemService;
+class RejudgeService;
+class ReviewService;
+class RosterService;
+class SessionService;
+class SubmissionService;
+class TestService;
+struct Site;
+
+void add_session_routes(Routes& routes, Database& database, SessionService& sessions);
+void add_admin_routes(Routes& routes, Database& database, SessionService& sessions,
+                      const Site& site, int workers);
+
+void add_problem_routes(Routes& routes, const ProblemService& problems,
+                        const SubmissionService& submissions, const LogService& log);
+void add_authoring_routes(Routes& routes, ImportService& imports,
+                          const SubmissionService& submissions);
+
+void add_submission_routes(Routes& routes, const SubmissionService& submissions, TestService& tests,
+                           const ReviewService& reviews, const AssignmentService& assignments,
+                           const LogService& log);
+void add_log_routes(Routes& routes, const LogService& log, const RejudgeService& rejudges,
+                    const SubmissionService& submissions);
+
+void add_course_routes(Routes& routes, Database& database, const CourseService& courses,
+                       const RosterService& rosters, const LogService& log);
+void add_assignment_routes(Routes& routes, const AssignmentService& assignments,
+                           const LabReportService& reports, const SubmissionService& submissions);
+void add_grade_routes(Routes& routes, const GradeService& grades, const ReviewService& reviews);
+
+inline constexpr double kMostPoints = 100'000;
+
+}  // namespace gavel

@@ -1,0 +1,13 @@
+// Pages come whole from the server. This adds what they ask for with data- attributes.
+
+import { enhance } from "./enhance.js";
+import { handleForms } from "./forms.js";
+import { follow } from "./live.js";
+import { all } from "./page.js";
+import { handleWidgets } from "./widgets.js";
+
+handleForms();
+handleWidgets();
+enhance(document);
+for (const part of all(document, "[data-live]", HTMLElement)) follow(part);
+for (const form of all(document, "form[data-at-once]", HTMLFormElement)) form.requestSubmit();

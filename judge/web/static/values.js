@@ -1,0 +1,35 @@
+// A form's fields as JSON. A name with a dot makes an object, and each [data-row] of a [data-list]
+// makes an item of a list. A field with data-only is sent only by the button whose data-as matches.
+
+import { all } from "./page.js";
+
+/** @typedef {Record<string, any>} Values */
+
+/**
+ * @param {HTMLElement} scope A form, or a row of one.
+ * @param {string} [purpose]
+ * @returns {Values}
+ */
+export function valuesOf(scope, purpose) {
+  /** @type {Values} */
+  const values = {};
+  for (const field of scope.querySelectorAll(":is(input, select, textarea)[name]")) {
+    const input = /** @type {HTMLInputElement} */ (field);
+    if (input.disabled || input.closest("[data-row], form") !== scope) continue;
+    if (input.dataset.only && input.dataset.only !== purpose) continue;
+    const [name, part] = input.name.split(".");
+    if ("many" in input.dataset) {
+      values[name] = [...(values[name] ?? []), ...(input.checked ? [input.value] : [])];
+    } else if (part) {
+      values[name] = { ...values[name], [part]: input.value };
+    } else if (input.type === "number") {
+      if (input.value !== "") values[name] = input.valueAsNumber;
+    } else {
+      values[name] = input.type === "checkbox" ? input.checked : input.value;
+    }
+  }
+  for (const list of all(scope, "[data-list]", HTMLElement)) {
+    values[list.dataset.list ?? ""] = all(list, "[data-row]", HTMLElement).map((row) => valuesOf(row));
+  }
+  return values;
+}

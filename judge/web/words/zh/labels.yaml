@@ -1,0 +1,1 @@
+Problems: 题库
