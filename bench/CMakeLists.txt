@@ -1,2 +1,5 @@
 add_executable(gavel-bench verdicts.cpp)
-target_link_libraries(gavel-bench PRIVATE gavel_test_support)
+add_executable(gavel-bench-pages pages.cpp term.cpp)
+foreach(name gavel-bench gavel-bench-pages)
+  target_link_libraries(${name} PRIVATE gavel_test_support)
+endforeach()

@@ -27,10 +27,13 @@ std::vector<Condition> indexed_conditions(const SubmissionFilter& filter) {
   if (filter.verdict) found.push_back({"verdict", "verdict = ?4"});
   if (filter.status && filter.status != "done") found.push_back({"verdict", "verdict IS NULL"});
   if (filter.stale) {
-    found.push_back(
-        {"version",
-         "version_id IN (SELECT id FROM problem_versions v WHERE number < "
-         "(SELECT max(number) FROM problem_versions WHERE problem_id = v.problem_id))"});
+    std::string versions =
+        "SELECT id FROM problem_versions v WHERE number < "
+        "(SELECT max(number) FROM problem_versions WHERE problem_id = v.problem_id)";
+    if (filter.problem) versions += " AND problem_id = ?2";
+    if (filter.assignment)
+      versions += " AND problem_id IN (SELECT problem_id FROM tasks WHERE assignment_id = ?3)";
+    found.push_back({"version", "version_id IN (" + versions + ")"});
   }
   if (filter.language) found.push_back({"language", "language = ?5"});
   if (filter.course) found.push_back({"course", "course_id IS nullif(?6, '')"});

@@ -6,7 +6,7 @@ namespace gavel {
 
 store::Slice ApiCall::slice() const {
   return {fields.number("offset", 0).value_or(0),
-          fields.number("limit", 1, page ? 1000 : kLargestId).value_or(page ? 50 : -1)};
+          fields.number("limit", 1, page ? 1000 : kLargestId).value_or(50)};
 }
 
 Routes::Options Routes::add(const std::string& request, Rule rule, const std::string& fields,

@@ -36,7 +36,7 @@ struct ApiCall {
   Fields fields;  // the query, or else the JSON body
   std::function<Export(const std::string& format)> export_as;
 
-  // From `offset` and `limit`. The API gives all by default, and a page 50.
+  // From `offset` and `limit`, which is 50 unless it is given.
   store::Slice slice() const;
   // From `format`.
   Export how() const { return export_as(fields.text("format").value_or("csv")); }

@@ -1,5 +1,7 @@
 #include "tests/support/daemon.hpp"
 
+#include <arpa/inet.h>
+
 #include <csignal>
 #include <stdexcept>
 
@@ -35,6 +37,20 @@ Finished Daemon::stop(int signal) {
 
 std::uint16_t Daemon::port() const {
   return static_cast<std::uint16_t>(std::stoi(url_.substr(url_.rfind(':') + 1)));
+}
+
+Fd Daemon::open_connection() const {
+  Fd connection(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const sockaddr_in address{AF_INET, htons(port()), {htonl(INADDR_LOOPBACK)}};
+  check(connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
+        "connect");
+  return connection;
+}
+
+std::string Daemon::exchange(const std::string& text) const {
+  const Fd connection = open_connection();
+  write_all(connection.get(), text, "send");
+  return read_all(connection.get());
 }
 
 std::string Daemon::add_user(const std::string& name, const std::string& role) const {

@@ -24,6 +24,10 @@ class Daemon {
   std::uint16_t port() const;
   const Process& process() const { return *process_; }
 
+  Fd open_connection() const;
+  // Sends the text, and reads until the daemon closes the connection.
+  std::string exchange(const std::string& text) const;
+
   // Gives the token.
   std::string add_user(const std::string& name, const std::string& role) const;
   // Runs a client command.

@@ -17,9 +17,11 @@ void add_problem_routes(Routes& routes, const ProblemService& problems,
   routes
       .add("GET /problems", Role::student, "search tag offset limit",
            [&](const ApiCall& call) {
-             return problems.list(call.grant.user,
-                                  {call.fields.text_or_empty("search"),
-                                   call.fields.text_or_empty("tag"), call.slice()});
+             store::Slice slice = call.slice();
+             if (!call.page && !call.fields.number("limit"))
+               slice.limit = -1;  // a script wants them all
+             return problems.list(call.grant.user, {call.fields.text_or_empty("search"),
+                                                    call.fields.text_or_empty("tag"), slice});
            })
       .page("problems");
   routes
