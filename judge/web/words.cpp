@@ -40,6 +40,15 @@ std::optional<std::vector<std::string_view>> gaps_in(std::string_view text,
   return gaps;
 }
 
+bool numbers_fit(const std::vector<std::string_view>& gaps, std::string_view kinds) {
+  for (std::size_t index = 0; index < gaps.size(); ++index) {
+    const std::string_view gap = gaps[index];
+    const bool number = !gap.empty() && gap.find_first_not_of("0123456789") == std::string::npos;
+    if (kinds[index] == '#' && !number) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Words::Words(const std::string& language) {
@@ -50,9 +59,8 @@ Words::Words(const std::string& language) {
   for (const auto& [english, text] : entries_of(language, "messages.yaml")) {
     Pattern pattern{{""}, {}, text.text()};
     for (std::string_view rest = english; !rest.empty();) {
-      const bool nested = rest.starts_with("{*}");
-      if (nested || rest.starts_with("{}")) {
-        pattern.nested.push_back(nested);
+      if (rest.starts_with("{}") || rest.starts_with("{#}") || rest.starts_with("{*}")) {
+        pattern.kinds += rest[1];
         pattern.literals.emplace_back();
         rest.remove_prefix(rest.find('}'));
       } else {
@@ -62,24 +70,26 @@ Words::Words(const std::string& language) {
     }
     patterns_.push_back(std::move(pattern));
   }
-  std::ranges::stable_sort(patterns_, std::greater(),
-                           [](const Pattern& each) { return joined(each.literals, "").size(); });
+  // Those that start with a gap come last, or they would swallow a prefix such as "line 3: ".
+  std::ranges::stable_sort(patterns_, std::greater(), [](const Pattern& each) {
+    return std::pair(!each.literals.front().empty(), joined(each.literals, "").size());
+  });
 }
 
 std::string Words::label(const std::string& english) const {
   const auto found = labels_.find(english);
-  return found == labels_.end() ? english : found->second;
+  return found == labels_.end() ? english.substr(0, english.find('|')) : found->second;
 }
 
 std::string Words::line(std::string_view english, int depth) const {
   for (const Pattern& pattern : patterns_) {
     const auto gaps = gaps_in(english, pattern.literals);
-    if (!gaps) continue;
+    if (!gaps || !numbers_fit(*gaps, pattern.kinds)) continue;
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;
     for (std::size_t index = 0; index < gaps->size(); ++index) {
       const std::string_view gap = (*gaps)[index];
-      arguments.push_back(pattern.nested[index] && depth < kDeepest ? line(gap, depth + 1)
-                                                                    : std::string(gap));
+      arguments.push_back(pattern.kinds[index] == '*' && depth < kDeepest ? line(gap, depth + 1)
+                                                                          : std::string(gap));
     }
     return fmt::vformat(pattern.translation, arguments);
   }

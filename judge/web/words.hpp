@@ -12,9 +12,11 @@ class Words {
  public:
   explicit Words(const std::string& language);
 
-  // Text of a page, exactly as labels.yaml has it.
+  // Text of a page, exactly as labels.yaml has it. Where the English has two senses, a note after
+  // a bar tells them apart, and is never shown: "Problems|of an assignment".
   std::string label(const std::string& english) const;
-  // A message, line by line. In messages.yaml, {} stands for any text, and {*} for another message.
+  // A message, line by line. In messages.yaml, {} stands for any text, {#} for a whole number, and
+  // {*} for another message.
   std::string message(std::string_view english) const;
   // The same, starting with a capital.
   std::string sentence(std::string_view english) const;
@@ -22,7 +24,7 @@ class Words {
  private:
   struct Pattern {
     std::vector<std::string> literals;  // around the gaps
-    std::vector<bool> nested;           // for each gap
+    std::string kinds;                  // for each gap, the character after its {
     std::string translation;            // for fmt, with {0} for the first gap
   };
 
