@@ -140,6 +140,7 @@ TEST(Words, FillEachPatternsGaps) {
 }
 
 TEST(Words, MatchWhatTheSourcesSay) {
+  // The code builds these from pieces.
   const Texts put_together{
       "{#} minutes ago",
       "{#} hours ago",
@@ -154,8 +155,8 @@ TEST(Words, MatchWhatTheSourcesSay) {
       "RTE or {*}",
       "line {#}: expected {}, got the end of the output",
       "line {#}: expected the end of the output, got {}",
-      "used more than {} of memory, mostly on the stack: look for endless recursion or a large "
-      "local array"};
+      ("used more than {} of memory, mostly on the stack: look for endless recursion or a large "
+       "local array")};
   const std::string code = sources();
   for (const auto& [english, chinese] : entries_of("messages.yaml")) {
     if (put_together.contains(english)) continue;

@@ -3,7 +3,7 @@
 # A checker's own words pass through here too, so keep each pattern narrow.
 
 # Times and sizes
-"now": "刚刚"
+"now": "现在"
 "in {#} minutes": "{0} 分钟后"
 "in {#} hours": "{0} 小时后"
 "in {#} days": "{0} 天后"
