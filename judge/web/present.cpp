@@ -27,7 +27,7 @@ std::string title_in(const json::object& titles, const std::string& language) {
 std::string from_now(Timestamp time) {
   const std::int64_t minutes = std::chrono::round<std::chrono::minutes>(time - now()).count();
   const std::int64_t far = std::abs(minutes);
-  if (far < 2) return "now";
+  if (far < 2) return time > now() ? "in a moment" : "just now";
   const std::string span = far < 120       ? fmt::format("{} minutes", far)
                            : far < 48 * 60 ? fmt::format("{} hours", far / 60)
                                            : fmt::format("{} days", far / (24 * 60));
@@ -56,7 +56,7 @@ class Presenter {
       } else if (key == "titles") {
         derived["title"] = title_in(value.as_object(), language_);
       } else if (key == "details" || key == "selection") {
-        derived[key + "_text"] = in_one_line(value.as_object());
+        derived[key + "_text"] = in_one_line(value, zone);
       } else if (value.is_object()) {
         visit(value.get_object(), zone);
       } else if (key.ends_with("_count")) {
@@ -108,14 +108,28 @@ class Presenter {
     }
   }
 
-  static std::string in_one_line(const json::object& fields) {
+  // For the audit log, whose entries each have other fields.
+  std::string in_one_line(const json::value& value, const std::string& zone, bool time = false) const {
     std::vector<std::string> parts;
-    for (const auto& [key, value] : fields) {
-      const std::string text =
-          value.is_string() ? std::string(value.get_string()) : serialize(value);
-      parts.push_back(std::string(key) + ": " + excerpt(text, 400));
+    const auto inner = [&](const json::value& part, bool is_time) {
+      const std::string text = in_one_line(part, zone, is_time);
+      return part.is_object() ? "(" + text + ")" : text;
+    };
+    if (const json::object* fields = value.if_object()) {
+      for (const auto& [key, part] : *fields) {
+        const std::string text = inner(part, time || key.ends_with("_at"));
+        if (!text.empty()) parts.push_back(words_.message(key) + ": " + text);
+      }
+      return joined(parts, " · ");
     }
-    return joined(parts, " · ");
+    if (const json::array* items = value.if_array()) {
+      for (const json::value& item : *items) parts.push_back(inner(item, time));
+      return joined(parts);
+    }
+    if (value.is_double()) return fmt::format("{}", value.get_double());
+    if (!value.is_string()) return value.is_null() ? "–" : serialize(value);
+    const std::string text(value.get_string());
+    return time ? local_time(parse_time(text, zone), zone, "%Y-%m-%d %H:%M") : excerpt(text, 400);
   }
 
   const std::string& language_;
