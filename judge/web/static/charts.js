@@ -21,7 +21,10 @@ export async function draw(list) {
     }
   });
 
-  const frame = Object.assign(document.createElement("div"), { className: "chart", ariaHidden: "true" });
+  const frame = Object.assign(document.createElement("div"), {
+    className: "chart",
+    ariaHidden: "true",
+  });
   list.after(frame);
   new Chart(frame.appendChild(document.createElement("canvas")), {
     type: "bar",
@@ -31,7 +34,10 @@ export async function draw(list) {
       animation: false,
       maintainAspectRatio: false,
       maxBarThickness: 34,
-      scales: { x: { stacked: true, ticks: { precision: 0 } }, y: { stacked: true, grid: { display: false } } },
+      scales: {
+        x: { stacked: true, ticks: { precision: 0 } },
+        y: { stacked: true, grid: { display: false } },
+      },
       plugins: { legend: { position: "bottom", labels: { boxWidth: 12 } } },
     },
   });

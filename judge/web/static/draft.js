@@ -38,7 +38,22 @@ export function keepDraft(form, area, language) {
     timer = setTimeout(save, 1000);
   });
   form.addEventListener("submit", save);
+  // The page is hidden only after the next has been fetched, or its user has signed out.
+  form.addEventListener("focusout", save);
+  addEventListener("beforeunload", save);
   document.addEventListener("visibilitychange", save);
+}
+
+/**
+ * What is not UTF-8 was most likely saved by an editor on Chinese Windows.
+ * @param {Uint8Array} bytes
+ */
+function textOf(bytes) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("gb18030").decode(bytes);
+  }
 }
 
 /**
@@ -52,7 +67,9 @@ export function keepDraft(form, area, language) {
 export function openFiles(form, area, language, show) {
   const [chooser] = all(form, "[data-source-file]", HTMLInputElement);
   const hidden = (/** @type {string} */ name) =>
-    form.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name, disabled: true }));
+    form.appendChild(
+      Object.assign(document.createElement("input"), { type: "hidden", name, disabled: true }),
+    );
   const filename = hidden("filename");
   const original = hidden("source_base64");
   const sendOriginal = (/** @type {boolean} */ wanted) => {
@@ -75,7 +92,7 @@ export function openFiles(form, area, language, show) {
       language.dispatchEvent(new Event("change"));
     }
     sendOriginal(false);
-    show(new TextDecoder().decode(bytes));
+    show(textOf(bytes));
     Object.assign(filename, { value: file.name, disabled: false });
     original.value = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     sendOriginal(true);

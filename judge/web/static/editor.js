@@ -39,7 +39,7 @@ async function replace(area, options) {
 }
 
 /**
- * @param {any} editor
+ * @param {Editor} editor
  * @param {string} language
  */
 async function colour(editor, language) {
@@ -51,18 +51,23 @@ async function colour(editor, language) {
 /** @param {HTMLTextAreaElement} area */
 export async function edit(area) {
   const form = /** @type {HTMLFormElement} */ (area.form);
-  const [language] = all(form, `[name="${area.name.replace("source", "language")}"]`, HTMLSelectElement);
+  const [language] = all(
+    form,
+    `[name="${area.name.replace("source", "language")}"]`,
+    HTMLSelectElement,
+  );
   let leaving = false;
   const editor = await replace(area, {
     extraKeys: {
-      Tab: () => {
-        if (leaving) return CodeMirror.Pass;
-        return editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab");
-      },
-      "Shift-Tab": () => (leaving ? CodeMirror.Pass : editor.execCommand("indentLess")),
+      Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
+      "Shift-Tab": "indentLess",
       Esc: () => (leaving = true),
       "Ctrl-Enter": () => all(form, "[data-as=samples]", HTMLElement)[0]?.click(),
     },
+  });
+  // Passing the key on would not do: the editor's own default for Tab comes before the browser's.
+  editor.on("keydown", (_, event) => {
+    if (leaving && event.key === "Tab") Object.assign(event, { codemirrorIgnore: true });
   });
   editor.on("focus", () => (leaving = false));
   editor.on("change", () => {
@@ -91,7 +96,7 @@ export async function view(area) {
   }
   const [line, text] = all(document, "#comment [name]", HTMLElement);
   if (line instanceof HTMLInputElement) {
-    viewer.on("gutterClick", (/** @type {unknown} */ _, /** @type {number} */ index) => {
+    viewer.on("gutterClick", (_, index) => {
       line.value = `${index + 1}`;
       setTimeout(() => text.focus());
     });

@@ -43,7 +43,8 @@ export function enhance(root) {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (field.list?.querySelector(`[value="${zone}"]`)) field.value ||= zone;
   }
-  for (const part of all(root, "[data-wide-only]", HTMLDetailsElement)) part.open = innerWidth > 600;
+  for (const part of all(root, "[data-wide-only]", HTMLDetailsElement))
+    part.open = innerWidth > 600;
 
   const formulas = all(root, ".math", HTMLElement);
   if (formulas.length > 0) typeset(formulas);

@@ -42,7 +42,10 @@ async function renewLists() {
  * @param {HTMLElement | null} place
  */
 async function request(form, button, options, place) {
-  const values = { ...Object.fromEntries(new URLSearchParams(options.query)), ...valuesOf(form, options.as) };
+  const values = {
+    ...Object.fromEntries(new URLSearchParams(options.query)),
+    ...valuesOf(form, options.as),
+  };
   if (button?.name) values[button.name] = button.value;
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const method = options.method ?? "POST";
@@ -54,7 +57,11 @@ async function request(form, button, options, place) {
   try {
     const file = "upload" in options && all(form, "[type=file]", HTMLInputElement)[0].files?.[0];
     if (!file) return await send(method, address, values);
-    return await send(method, `${address}?${new URLSearchParams({ ...values, name: file.name })}`, file);
+    return await send(
+      method,
+      `${address}?${new URLSearchParams({ ...values, name: file.name })}`,
+      file,
+    );
   } finally {
     work.ended = true;
   }
@@ -146,7 +153,8 @@ export function handleForms() {
   on("input", "form", (form) => {
     form.dataset.changed = "";
     // A preview is of the file that was chosen then.
-    if (form.getAttribute("id")) document.querySelector(`[form="${form.getAttribute("id")}"]`)?.remove();
+    if (form.getAttribute("id"))
+      document.querySelector(`[form="${form.getAttribute("id")}"]`)?.remove();
   });
   addEventListener("beforeunload", (event) => {
     if (document.querySelector("[data-guard][data-changed]")) event.preventDefault();

@@ -8,7 +8,9 @@
  * @returns {T[]}
  */
 export function all(root, selector, type) {
-  return [...root.querySelectorAll(selector)].filter((found) => found instanceof type);
+  return [...root.querySelectorAll(selector)].flatMap((found) =>
+    found instanceof type ? [found] : [],
+  );
 }
 
 /**
@@ -38,7 +40,10 @@ export function load(...paths) {
     const element = path.endsWith(".css")
       ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: address })
       : Object.assign(document.createElement("script"), { async: false, src: address });
-    loading.set(path, new Promise((onload, onerror) => Object.assign(element, { onload, onerror })));
+    loading.set(
+      path,
+      new Promise((onload, onerror) => Object.assign(element, { onload, onerror })),
+    );
     document.head.append(element);
   }
   return Promise.all(paths.map((path) => loading.get(path)));

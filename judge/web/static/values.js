@@ -29,7 +29,9 @@ export function valuesOf(scope, purpose) {
     }
   }
   for (const list of all(scope, "[data-list]", HTMLElement)) {
-    values[list.dataset.list ?? ""] = all(list, "[data-row]", HTMLElement).map((row) => valuesOf(row));
+    values[list.dataset.list ?? ""] = all(list, "[data-row]", HTMLElement).map((row) =>
+      valuesOf(row),
+    );
   }
   return values;
 }

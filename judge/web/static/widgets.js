@@ -20,7 +20,11 @@ function copy(button) {
 
 /** @param {HTMLElement} button */
 function addRow(button) {
-  const [template] = all(document, `[data-list="${button.dataset.addRow}"] template`, HTMLTemplateElement);
+  const [template] = all(
+    document,
+    `[data-list="${button.dataset.addRow}"] template`,
+    HTMLTemplateElement,
+  );
   const row = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
   template.before(row);
   enhance(row);
@@ -53,8 +57,9 @@ function drop(zone, event) {
 
 /** @param {HTMLElement} form */
 function filter(form) {
-  const given = [...new FormData(/** @type {HTMLFormElement} */ (form))].filter(([, value]) => value);
-  location.search = `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`.trim()]))}`;
+  const fields = [...new FormData(/** @type {HTMLFormElement} */ (form))];
+  const given = fields.map(([name, value]) => [name, `${value}`.trim()]).filter(([, text]) => text);
+  location.search = `${new URLSearchParams(given)}`;
 }
 
 /**
@@ -62,12 +67,16 @@ function filter(form) {
  * @param {KeyboardEvent} event
  */
 function shortcut(target, event) {
+  // The editor has its own use for Escape, and must keep the keyboard's place.
+  if (event.defaultPrevented) return;
   const typing = target.matches("select, input, textarea:not([readonly])");
   if (typing && event.key === "Escape") target.blur();
   // A letter cannot be meant for a field of numbers.
   if (typing && !target.matches("[type=number]")) return;
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  all(document, "[data-key]", HTMLElement).find((each) => each.dataset.key === event.key)?.click();
+  all(document, "[data-key]", HTMLElement)
+    .find((each) => each.dataset.key === event.key)
+    ?.click();
 }
 
 export function handleWidgets() {
