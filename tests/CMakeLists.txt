@@ -28,6 +28,11 @@ add_test(NAME sandbox-as-ordinary-user
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sandbox/as-ordinary-user ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_tests_properties(sandbox-as-ordinary-user PROPERTIES SKIP_RETURN_CODE 77)
 
+# Each file has its own daemon and browser, and two at once keep two cores busy.
+file(GLOB stories CONFIGURE_DEPENDS browser/*.test.mjs)
+add_test(NAME browser COMMAND node --test --test-concurrency=2 --test-reporter=spec ${stories})
+set_tests_properties(browser PROPERTIES ENVIRONMENT GAVEL_PROGRAM=$<TARGET_FILE:gavel>)
+
 file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/testdata/*)
 add_test(NAME bundled-problems COMMAND gavel problem verify ${problems})
 set_tests_properties(bundled-problems PROPERTIES
