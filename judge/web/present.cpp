@@ -109,7 +109,8 @@ class Presenter {
   }
 
   // For the audit log, whose entries each have other fields.
-  std::string in_one_line(const json::value& value, const std::string& zone, bool time = false) const {
+  std::string in_one_line(const json::value& value, const std::string& zone,
+                          bool time = false) const {
     std::vector<std::string> parts;
     const auto inner = [&](const json::value& part, bool is_time) {
       const std::string text = in_one_line(part, zone, is_time);

@@ -434,3 +434,11 @@
 # Headings that only exports have
 "Score": "得分"
 "Days late": "迟交天数"
+
+# Second senses
+"Problems|of an assignment": "题目"
+"Submissions|a count": "提交数"
+"Output|of the program": "实际输出"
+"Disabled|a choice": "停用该账号"
+"Remove|a comment": "删除"
+"Remove|an extension": "取消延期"
