@@ -123,6 +123,13 @@ CREATE TABLE tasks (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tasks_by_problem ON tasks (problem_id);
 
+-- The courses in which a problem's owner has set it. Their instructors may change it.
+CREATE TABLE keepers (
+  problem_id TEXT NOT NULL REFERENCES problems,
+  course_id  TEXT NOT NULL REFERENCES courses,
+  PRIMARY KEY (problem_id, course_id)
+) STRICT, WITHOUT ROWID;
+
 -- An assignment's rubric.
 CREATE TABLE criteria (
   id            INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -150,7 +157,8 @@ CREATE TABLE lab_reports (
   is_pdf        INTEGER NOT NULL,  -- otherwise Markdown
   hash          TEXT NOT NULL,
   size          INTEGER NOT NULL,
-  created_at    INTEGER NOT NULL
+  created_at    INTEGER NOT NULL,
+  reviewed_by   INTEGER REFERENCES users
 ) STRICT;
 CREATE INDEX lab_reports_by_author ON lab_reports (assignment_id, user_id);
 
@@ -250,7 +258,8 @@ CREATE TABLE tallies (
   count         INTEGER NOT NULL,
   PRIMARY KEY (assignment_id, problem_id, version_id, verdict, failed_test)
 ) STRICT, WITHOUT ROWID;
-CREATE TRIGGER tally AFTER UPDATE OF verdict ON submissions WHEN new.assignment_id IS NOT NULL BEGIN
+CREATE TRIGGER tally AFTER UPDATE OF verdict ON submissions
+WHEN new.assignment_id IS NOT NULL AND new.verdict IS NOT NULL BEGIN
   UPDATE tallies SET count = count - 1
     WHERE (assignment_id, problem_id, version_id, verdict, failed_test) =
           (old.assignment_id, old.problem_id, old.version_id, old.verdict, old.failed_test);

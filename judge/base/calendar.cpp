@@ -14,6 +14,7 @@ namespace gavel {
 namespace {
 
 constexpr std::string_view kZones = "/usr/share/zoneinfo/";
+constexpr const char* kIsoPattern = "%Y-%m-%dT%H:%M:%SZ";
 
 cctz::time_zone load(const std::string& name) {
   cctz::time_zone zone;
@@ -54,7 +55,13 @@ void check_zone(const std::string& zone) {
 }
 
 std::string iso_time(Timestamp time) {
-  return cctz::format("%Y-%m-%dT%H:%M:%SZ", time, cctz::utc_time_zone());
+  return cctz::format(kIsoPattern, time, cctz::utc_time_zone());
+}
+
+Timestamp from_iso_time(const std::string& text) {
+  Timestamp time;
+  cctz::parse(kIsoPattern, text, cctz::utc_time_zone(), &time);
+  return time;
 }
 
 std::string local_time(Timestamp time, const std::string& zone, const char* pattern) {
@@ -63,6 +70,9 @@ std::string local_time(Timestamp time, const std::string& zone, const char* patt
 
 Timestamp parse_time(const std::string& text, const std::string& zone) {
   const std::string given = replaced(trimmed(text), " ", "T");
+  if (given.size() > 4 && given[4] == '-' && (given < "1970" || given >= "3000")) {
+    throw Error(fmt::format("the year of {} must be from 1970 to 2999", excerpt(text, 40)));
+  }
   const cctz::time_zone utc = cctz::utc_time_zone();
   // Without fractions of a second, no year can overflow.
   cctz::time_point<cctz::seconds> time;

@@ -18,6 +18,7 @@ void check_zone(const std::string& zone);
 
 // In UTC, to the second.
 std::string iso_time(Timestamp time);
+Timestamp from_iso_time(const std::string& text);
 // `pattern` is as for strftime.
 std::string local_time(Timestamp time, const std::string& zone, const char* pattern);
 // Reads 2027-03-01T23:59, perhaps with a space for the T, seconds, and Z or an offset. Without one

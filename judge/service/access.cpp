@@ -37,8 +37,8 @@ std::int64_t number_in(const std::string& id) {
 [[noreturn]] void forbid(Subject subject, Role least) {
   throw Error(least == Role::admin          ? "only admins may do this"
               : least == Role::grader       ? "only staff may do this"
-              : subject == Subject::problem ? "only the problem's author and their fellow "
-                                              "instructors may change it"
+              : subject == Subject::problem ? "only the problem's author, and instructors of a "
+                                              "course in which the author set it, may change it"
                                             : "only instructors may do this",
               Error::Kind::forbidden);
 }
@@ -114,7 +114,9 @@ std::optional<Role> Access::resolve(Grant& grant, Subject subject, const std::st
           std::ranges::count(studied_problems(user), work.problem) == 0) {
         return user.role;
       }
-      return role_toward_work(grant, work.user_id, work.course, work.assignment);
+      const auto role = role_toward_work(grant, work.user_id, work.course, work.assignment);
+      if (role == Role::student) grant.disclosure = disclosure_of(grant);
+      return role;
     }
     case Subject::report: {
       grant.report = store::find_lab_report(database_, number_in(id));
@@ -138,6 +140,15 @@ std::optional<Role> Access::role_toward_work(Grant& grant, std::int64_t author,
   grant.assignment = store::find_assignment(database_, assignment);
   if (role >= Role::grader) return role;
   return author == grant.user.id ? std::optional(Role::student) : std::nullopt;
+}
+
+// While an exam runs, an old assignment with the same problem must not show more than it does.
+Disclosure Access::disclosure_of(const Grant& grant) const {
+  Disclosure least = grant.assignment ? grant.assignment->feedback : Disclosure::tests;
+  for (const store::Setting& setting : settings_of(grant.user, grant.submission->problem)) {
+    if (days_late(setting.due, now()) == 0) least = std::min(least, setting.feedback);
+  }
+  return least;
 }
 
 std::vector<std::string> Access::studied_problems(const Caller& user) const {
@@ -178,9 +189,7 @@ bool Access::may_change(const Caller& user, const store::ProblemEntry& problem) 
     return std::ranges::all_of(store::courses_using(database_, problem.id), teaches);
   }
   return problem.owner == user.id ||
-         std::ranges::any_of(store::roles_of(database_, problem.owner), [&](const auto& in) {
-           return in.second == Role::instructor && teaches(in.first);
-         });
+         std::ranges::any_of(store::courses_keeping(database_, problem.id), teaches);
 }
 
 bool Access::may_set(const Caller& user, const store::ProblemEntry& problem) const {

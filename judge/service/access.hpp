@@ -37,6 +37,7 @@ struct Grant {
   std::optional<store::Submission> submission;
   std::optional<store::LabReport> report;
   std::optional<store::Rejudge> rejudge;
+  Disclosure disclosure = Disclosure::tests;  // of the submission, to a student
 
   bool staff() const { return role >= Role::grader; }
 };
@@ -72,6 +73,7 @@ class Access {
   std::optional<Role> resolve(Grant& grant, Subject subject, const std::string& id) const;
   std::optional<Role> role_toward_work(Grant& grant, std::int64_t author, const std::string& course,
                                        std::int64_t assignment) const;
+  Disclosure disclosure_of(const Grant& grant) const;
   std::vector<std::string> studied_problems(const Caller& user) const;
 
   Database& database_;

@@ -10,6 +10,7 @@
 #include "judge/model/text.hpp"
 #include "judge/service/audit.hpp"
 #include "judge/service/grade_views.hpp"
+#include "judge/service/review_service.hpp"
 
 namespace gavel {
 namespace {
@@ -49,12 +50,13 @@ void AssignmentService::add_titles(json::value& tasks) const {
 
 std::optional<json::object> AssignmentService::work_behind(const Grant& grant) const {
   if (!grant.assignment) return std::nullopt;
-  const store::Submission& submission = *grant.submission;
-  const auto author = store::find_member(database_, submission.course, submission.user);
+  const auto author = store::find_member(
+      database_, grant.course->id, grant.report ? grant.report->user : grant.submission->user);
   if (!author || author->role != Role::student) return std::nullopt;
   json::object view = work(*grant.assignment, *author);
   for (const json::value& task : json::array(view.at("problems").as_array())) {
-    if (task.at("problem").as_string() == submission.problem) view["task"] = task;
+    if (grant.submission && task.at("problem").as_string() == grant.submission->problem)
+      view["task"] = task;
   }
   return view;
 }
@@ -102,9 +104,12 @@ json::object AssignmentService::show(const Grant& grant,
         return json::object{
             {"user", each.user}, {"full_name", each.full_name}, {"due_at", iso_time(each.due)}};
       });
-  const store::Ids unreviewed = store::unreviewed(database_, assignment);
-  view["unreviewed_count"] = unreviewed.size();
-  if (!unreviewed.empty()) view["next_unreviewed"] = unreviewed[0];
+  add_fields(view, review_queue(database_, grant));
+  std::int64_t faults = 0;
+  for (const store::Tally& tally : store::list_tallies(database_, assignment.id)) {
+    if (tally.verdict == code(Verdict::JE)) faults += tally.count;
+  }
+  if (faults > 0) view["judge_error_count"] = faults;
   if (!store::search_submissions(database_, {{.assignment = assignment.id, .stale = true}}, 1)
            .empty()) {
     view["stale_verdicts"] = true;
@@ -196,6 +201,16 @@ json::object AssignmentService::save(const Grant& grant, Assignment assignment) 
   Audited change(database_, grant);
   const std::optional<Assignment> old = store::find_assignment(database_, assignment.id);
   check_rubric(old.value_or(Assignment()), assignment);
+  for (const Task& task : assignment.tasks) {
+    const auto highest = store::highest_override(database_, assignment.id, task.problem);
+    if (highest > task.points) {
+      throw Error(
+          fmt::format("{} has marks of up to {}; change those first", task.problem, *highest),
+          Error::Kind::conflict);
+    }
+    const store::ProblemEntry entry = problems_.find(task.problem).value();
+    if (entry.owner == grant.user.id) store::entrust(database_, task.problem, assignment.course);
+  }
   const Assignment saved =
       store::find_assignment(database_, store::save_assignment(database_, assignment)).value();
   change.commit(old ? "assignment_changed" : "assignment_added", changes(old, saved));

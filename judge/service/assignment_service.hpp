@@ -19,7 +19,7 @@ class AssignmentService {
 
   // With a student's own work. Staff may name a student to see theirs.
   json::object show(const Grant& grant, const std::optional<std::string>& student) const;
-  // The work that the grant's submission is a part of, if its author is still a student.
+  // The work that the grant's submission or report is a part of, if its author is still a student.
   std::optional<json::object> work_behind(const Grant& grant) const;
   // The problems that the caller may set.
   json::array offered_problems(const Grant& grant) const;

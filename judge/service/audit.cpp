@@ -15,6 +15,15 @@ void Audited::commit(const std::string& action, const json::object& details) {
   transaction_.commit();
 }
 
+void Audited::commit_for(const std::string& problem, const std::string& action,
+                         const json::object& details) {
+  for (const std::string& course : store::courses_using(database_, problem)) {
+    if (!course_.empty()) store::add_audit(database_, user_, course_, action, serialize(details));
+    course_ = course;
+  }
+  commit(action, details);
+}
+
 json::object audit_log(Database& database, const Grant& grant, store::Slice slice) {
   auto entries =
       store::list_audit(database, grant.course ? std::optional(grant.course->id) : std::nullopt,

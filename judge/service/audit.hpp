@@ -13,6 +13,9 @@ class Audited {
       : database_(database), transaction_(database), user_(user), course_(std::move(course)) {}
 
   void commit(const std::string& action, const json::object& details);
+  // With an entry in the log of each course that sets the problem.
+  void commit_for(const std::string& problem, const std::string& action,
+                  const json::object& details);
 
  private:
   Database& database_;

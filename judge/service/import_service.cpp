@@ -52,8 +52,8 @@ json::object ImportService::add_one(const Caller& user, const Upload& upload, Wo
   check_may_take(user, id, upload, problem.uuid);
   const store::ProblemEntry entry = problems_.save(id, problem, user.id, upload.publish);
   problems_.keep_form(id, upload.form);
-  change.commit("problem_added",
-                {{"problem", id}, {"version", entry.version}, {"published", entry.published}});
+  change.commit_for(id, "problem_added",
+                    {{"problem", id}, {"version", entry.version}, {"published", entry.published}});
   log_info("problem_added", {{"problem", id}, {"version", entry.version}, {"user", user.name}});
   add_fields(view, reader_.summary(entry));
   const auto stale = access_.graded_parts(user, {.problem = id, .stale = true});
@@ -126,8 +126,8 @@ json::object ImportService::progress(const Caller& user, const std::string& tick
 json::object ImportService::publish(const Grant& grant, bool published) const {
   Audited change(database_, grant);
   problems_.publish(grant.problem->id, published);
-  change.commit(published ? "problem_published" : "problem_withdrawn",
-                {{"problem", grant.problem->id}});
+  change.commit_for(grant.problem->id, published ? "problem_published" : "problem_withdrawn",
+                    {{"problem", grant.problem->id}});
   return reader_.summary(problems_.find(grant.problem->id).value());
 }
 

@@ -21,7 +21,7 @@ json::object rejudge_view(const store::Rejudge& rejudge) {
   add_text(view, "course_id", rejudge.course);
   if (rejudge.status != "open") return view;
   view["done"] = rejudge.total - rejudge.waiting;
-  view["status"] = rejudge.waiting > 0 ? "running" : "ready";
+  view["status"] = rejudge.outdated ? "outdated" : rejudge.waiting > 0 ? "running" : "ready";
   return view;
 }
 
@@ -124,6 +124,10 @@ json::object RejudgeService::close(const Grant& grant, bool apply) const {
   const std::string status = apply ? "applied" : "discarded";
   if (rejudge.status == status) return rejudge_view(rejudge);
   if (rejudge.status != "open") throw Error("this rejudge is closed", Error::Kind::conflict);
+  if (apply && rejudge.outdated) {
+    throw Error("a problem has changed again since this rejudge began; discard it, and start anew",
+                Error::Kind::conflict);
+  }
   if (apply && rejudge.waiting > 0) {
     throw Error("this rejudge is still running", Error::Kind::conflict);
   }

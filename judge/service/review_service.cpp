@@ -24,24 +24,46 @@ json::object comment_view(const store::Comment& comment) {
   return view;
 }
 
+store::ReviewItem item_of(const Grant& grant) {
+  if (grant.report) return {true, grant.report->id};
+  return {false, grant.submission ? grant.submission->id : 0};
+}
+
 void check_points(double points, const std::string& what, double most) {
   if (points > most) throw Error(fmt::format("{} is worth at most {} points", what, most));
 }
 
 }  // namespace
 
+json::object review_queue(Database& database, const Grant& grant) {
+  const std::vector<store::ReviewItem> waiting = store::unreviewed(database, *grant.assignment);
+  json::object view{{"unreviewed_count", waiting.size()}};
+  if (waiting.empty()) return view;
+  // Each grader has a starting place of their own, and goes on from the item at hand.
+  const auto staff = store::list_members(database, grant.course->id, {false});
+  const auto rank =
+      std::ranges::find(staff, grant.user.id, &store::Member::user_id) - staff.begin();
+  std::size_t next = waiting.size() * static_cast<std::size_t>(rank) / staff.size();
+  const store::ReviewItem current = item_of(grant);
+  if (const auto at = std::ranges::find(waiting, current); at != waiting.end()) {
+    next = static_cast<std::size_t>(at - waiting.begin()) + 1;
+  }
+  if (const store::ReviewItem item = waiting[next % waiting.size()]; item != current) {
+    view["next_unreviewed"] =
+        fmt::format("/{}/{}", item.is_report ? "reports" : "submissions", item.id);
+  }
+  return view;
+}
+
 json::object ReviewService::show(const Grant& grant) const {
-  const std::int64_t id = grant.submission->id;
-  json::object view{{"comments", list_view(store::list_comments(database_, id), comment_view)}};
+  json::object view;
+  if (grant.submission) {
+    view["comments"] =
+        list_view(store::list_comments(database_, grant.submission->id), comment_view);
+  }
   if (!grant.staff()) return view;
-  add_text(view, "reviewed_by", store::reviewer_of(database_, id).value_or(""));
-  if (!grant.assignment) return view;
-  const store::Ids waiting = store::unreviewed(database_, *grant.assignment);
-  view["unreviewed_count"] = waiting.size();
-  // Going on from this one lets several graders start at different places, and lets one be skipped.
-  auto next = std::ranges::find(waiting, id);
-  if (next == waiting.end() || ++next == waiting.end()) next = waiting.begin();
-  if (next != waiting.end() && *next != id) view["next_unreviewed"] = *next;
+  add_text(view, "reviewed_by", store::reviewer_of(database_, item_of(grant)).value_or(""));
+  if (grant.assignment) add_fields(view, review_queue(database_, grant));
   return view;
 }
 
@@ -75,8 +97,10 @@ void ReviewService::remove_comment(const Grant& grant, std::int64_t id) const {
 json::object ReviewService::finish(const Grant& grant) const {
   json::object view = show(grant);
   Audited change(database_, grant);
-  store::add_review(database_, grant.submission->id, grant.user.id);
-  change.commit("submission_reviewed", {{"submission", grant.submission->id}});
+  const store::ReviewItem item = item_of(grant);
+  store::add_review(database_, item, grant.user.id);
+  change.commit(item.is_report ? "report_reviewed" : "submission_reviewed",
+                {{item.is_report ? "report" : "submission", item.id}});
   for (const char* outdated : {"comments", "reviewed_by", "unreviewed_count"}) view.erase(outdated);
   return view;
 }

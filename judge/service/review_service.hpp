@@ -8,12 +8,15 @@
 
 namespace gavel {
 
+// How much of the grant's assignment waits for review, and the path of the caller's next item.
+json::object review_queue(Database& database, const Grant& grant);
+
 // What graders write. Any thread may call it; a refusal is an Error.
 class ReviewService {
  public:
   explicit ReviewService(Database& database) : database_(database) {}
 
-  // A submission's comments, and for staff who has reviewed it and which is next.
+  // A submission's comments. For staff, who has reviewed it or the lab report, and what is next.
   json::object show(const Grant& grant) const;
   json::object comment(const Grant& grant, std::int64_t line, const std::string& text) const;
   void remove_comment(const Grant& grant, std::int64_t id) const;

@@ -51,6 +51,13 @@ void carry_out(Database& database, const Grant& grant, Enrolment& enrolment) {
   }
 }
 
+// The latest first, so that work goes to the assignment that had opened last before it.
+void adopt_earlier_work(Database& database, const std::string& course) {
+  std::vector<Assignment> assignments = store::list_assignments(database, course);
+  std::ranges::sort(assignments, std::greater(), &Assignment::opens);
+  for (const Assignment& assignment : assignments) store::adopt_practice(database, assignment);
+}
+
 json::object enrolment_view(const Enrolment& enrolment) {
   json::object view{{"id", enrolment.member.user}, {"name", enrolment.member.full_name}};
   add_text(view, "section", enrolment.member.section);
@@ -117,6 +124,7 @@ json::object RosterService::import(const Grant& grant, const fs::path& file,
     }
     Audited change(database_, grant);
     for (Enrolment& each : enrolments) carry_out(database_, grant, each);
+    adopt_earlier_work(database_, grant.course->id);
     change.commit("roster_imported", counts);
   }
   json::object view{{"imported", importing},
@@ -148,6 +156,7 @@ json::object RosterService::put(const Grant& grant, store::Member member) const 
   if (enrolment.member.user_id == 0) enrolment.password = hand_out_password(enrolment.account);
   carry_out(database_, grant, enrolment);
   keep_an_instructor(grant.course->id);
+  adopt_earlier_work(database_, grant.course->id);
   json::object details = member_view(enrolment.member);
   details["role"] = name(member.role);
   change.commit("member_set", details);

@@ -49,7 +49,7 @@ void check_choice(const std::vector<store::Setting>& settings, const SubmitReque
 }  // namespace
 
 Audience audience_of(const Grant& grant) {
-  return {grant.staff(), grant.assignment ? grant.assignment->feedback : Disclosure::tests};
+  return {grant.staff(), grant.disclosure};
 }
 
 store::Judging judging_of(Database& database, const Grant& grant, std::optional<std::int64_t> id) {

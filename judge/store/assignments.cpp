@@ -71,6 +71,7 @@ std::int64_t save_assignment(Database& database, const Assignment& assignment) {
     return std::tie(of.due, of.late_percent, of.counting);
   };
   if (old && rules(*old) != rules(assignment)) settle_credits(database, assignment);
+  adopt_practice(database, *find_assignment(database, id));
   session.commit();
   return id;
 }
@@ -97,11 +98,16 @@ std::vector<Assignment> list_assignments(Database& database, const std::string& 
 std::vector<Setting> settings_for(Database& database, std::int64_t user) {
   return Session(database).all(
       [](Row row) {
-        return Setting{row.text(), row.number(), row.text(), parse_role(row.text()),
-                       row.time(), row.time()};
+        return Setting{row.text(),
+                       row.number(),
+                       row.text(),
+                       parse_role(row.text()),
+                       row.time(),
+                       row.time(),
+                       parse_disclosure(row.text())};
       },
       "SELECT t.problem_id, a.id, a.course_id, m.role, a.opens_at, "
-      "max(a.due_at, coalesce(e.due_at, 0)) AS due FROM members m "
+      "max(a.due_at, coalesce(e.due_at, 0)) AS due, a.feedback FROM members m "
       "JOIN assignments a ON a.course_id = m.course_id JOIN tasks t ON t.assignment_id = a.id "
       "LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = m.user_id "
       "WHERE m.user_id = ? ORDER BY due, a.id",
@@ -113,6 +119,31 @@ std::vector<std::string> courses_using(Database& database, const std::string& pr
                                "SELECT DISTINCT course_id FROM tasks "
                                "JOIN assignments ON id = assignment_id WHERE problem_id = ?",
                                problem);
+}
+
+void entrust(Database& database, const std::string& problem, const std::string& course) {
+  write(database, "INSERT OR IGNORE INTO keepers VALUES (?, ?)", problem, course);
+}
+
+std::vector<std::string> courses_keeping(Database& database, const std::string& problem) {
+  return Session(database).all([](Row row) { return row.text(); },
+                               "SELECT course_id FROM keepers WHERE problem_id = ?", problem);
+}
+
+void adopt_practice(Database& database, const Assignment& assignment) {
+  Session session(database, kWrite);
+  // Setting the verdict is what adds it to the tallies.
+  const Ids users = session.all(
+      [](Row row) { return row.number(); },
+      "UPDATE submissions INDEXED BY submissions_by_course "
+      "SET course_id = ?1, assignment_id = ?2, verdict = verdict "
+      "WHERE course_id IS NULL AND created_at >= ?3 "
+      "AND problem_id IN (SELECT problem_id FROM tasks WHERE assignment_id = ?2) "
+      "AND user_id IN (SELECT user_id FROM members WHERE course_id = ?1 AND role = 'student') "
+      "AND (?4 = '' OR instr(' ' || ?4 || ' ', ' ' || language || ' ')) RETURNING user_id",
+      assignment.course, assignment.id, assignment.opens, joined(assignment.languages, " "));
+  settle_credits(database, assignment, users);
+  session.commit();
 }
 
 void set_extension(Database& database, const Assignment& assignment, std::int64_t user,

@@ -25,10 +25,19 @@ struct Setting {
   Role role = Role::student;  // the user's, there
   Timestamp opens;
   Timestamp due;  // with the user's extension
+  Disclosure feedback = Disclosure::tests;
 };
 
 std::vector<Setting> settings_for(Database& database, std::int64_t user);
 std::vector<std::string> courses_using(Database& database, const std::string& problem);
+
+// Lets a course's instructors change the problem.
+void entrust(Database& database, const std::string& problem, const std::string& course);
+std::vector<std::string> courses_keeping(Database& database, const std::string& problem);
+
+// Takes in what the course's students have submitted as practice since the assignment opened: work
+// from before they were enrolled, or before the problem was added. Credits follow.
+void adopt_practice(Database& database, const Assignment& assignment);
 
 struct Extension {
   std::string user;

@@ -134,6 +134,14 @@ std::optional<double> highest_mark(Database& database, std::int64_t assignment,
                                  assignment, criterion);
 }
 
+std::optional<double> highest_override(Database& database, std::int64_t assignment,
+                                       const std::string& problem) {
+  return Session(database).first([](Row row) { return row.real(); },
+                                 "SELECT points FROM overrides WHERE assignment_id = ? AND "
+                                 "problem_id = ? ORDER BY points DESC LIMIT 1",
+                                 assignment, problem);
+}
+
 std::vector<Tally> list_tallies(Database& database, std::int64_t assignment) {
   return Session(database).all(
       [](Row row) { return Tally{row.text(), row.number(), row.text(), row.text(), row.number()}; },

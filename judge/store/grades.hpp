@@ -40,6 +40,9 @@ void set_override(Database& database, std::int64_t assignment, std::int64_t user
 std::optional<double> highest_mark(Database& database, std::int64_t assignment,
                                    std::int64_t criterion);
 
+std::optional<double> highest_override(Database& database, std::int64_t assignment,
+                                       const std::string& problem);
+
 // How many of an assignment's submissions have one result.
 struct Tally {
   std::string problem;

@@ -14,14 +14,18 @@ std::string rejudges_where(const std::string& condition) {
          "(SELECT count(*) FROM judgings INDEXED BY judgings_queued "
          " WHERE rejudge_id = r.id AND status = 'queued') + "
          "(SELECT count(*) FROM judgings INDEXED BY judgings_under_way "
-         " WHERE rejudge_id = r.id AND status = 'judging') "
+         " WHERE rejudge_id = r.id AND status = 'judging'), "
+         "iif(status != 'open', 0, EXISTS (SELECT 1 FROM problem_versions later "
+         " CROSS JOIN problem_versions v ON v.problem_id = later.problem_id AND v.id < later.id "
+         " CROSS JOIN judgings j ON j.rejudge_id = r.id AND j.version_id = v.id "
+         " WHERE later.created_at >= r.created_at)) "
          "FROM rejudges r JOIN users u ON u.id = user_id WHERE " +
          condition;
 }
 
 Rejudge read_rejudge(Row row) {
-  return {row.number(), row.text(), row.text(),   row.text(),
-          row.text(),   row.time(), row.number(), row.number()};
+  return {row.number(), row.text(),   row.text(),   row.text(), row.text(),
+          row.time(),   row.number(), row.number(), row.flag()};
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ struct Rejudge {
   Timestamp created;
   std::int64_t total = 0;
   std::int64_t waiting = 0;
+  bool outdated = false;  // it is open, and one of its problems has changed again
 };
 
 // Queues the submissions on their problems' latest versions, behind new submissions. An open

@@ -6,7 +6,9 @@ namespace gavel::store {
 namespace {
 
 std::string reports_where(const std::string& condition) {
-  return "SELECT r.*, u.name FROM lab_reports r JOIN users u ON u.id = user_id WHERE " + condition;
+  return "SELECT r.id, assignment_id, user_id, filename, is_pdf, hash, size, r.created_at, u.name "
+         "FROM lab_reports r JOIN users u ON u.id = user_id WHERE " +
+         condition;
 }
 
 LabReport read_report(Row row) {
@@ -22,7 +24,7 @@ std::int64_t read_id(Row row) {
 }  // namespace
 
 std::int64_t add_lab_report(Database& database, const LabReport& report) {
-  return insert(database, "INSERT INTO lab_reports VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+  return insert(database, "INSERT INTO lab_reports VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL)",
                 report.assignment, report.user_id, report.filename, report.is_pdf, report.file.hash,
                 report.file.size.count, report.time);
 }
@@ -67,24 +69,34 @@ std::vector<std::int64_t> commented_submissions(Database& database, std::int64_t
                                assignment, user);
 }
 
-void add_review(Database& database, std::int64_t submission, std::int64_t reviewer) {
-  write(database, "REPLACE INTO reviews VALUES (?, ?)", submission, reviewer);
+void add_review(Database& database, ReviewItem item, std::int64_t reviewer) {
+  write(database,
+        item.is_report ? "UPDATE lab_reports SET reviewed_by = ?2 WHERE id = ?1"
+                       : "REPLACE INTO reviews VALUES (?, ?)",
+        item.id, reviewer);
 }
 
-std::optional<std::string> reviewer_of(Database& database, std::int64_t submission) {
+std::optional<std::string> reviewer_of(Database& database, ReviewItem item) {
   return Session(database).first(
       [](Row row) { return row.text(); },
-      "SELECT name FROM reviews JOIN users ON id = user_id WHERE submission_id = ?", submission);
+      item.is_report
+          ? "SELECT name FROM lab_reports r JOIN users u ON u.id = reviewed_by WHERE r.id = ?"
+          : "SELECT name FROM reviews JOIN users ON id = user_id WHERE submission_id = ?",
+      item.id);
 }
 
-std::vector<std::int64_t> unreviewed(Database& database, const Assignment& assignment) {
+std::vector<ReviewItem> unreviewed(Database& database, const Assignment& assignment) {
   return Session(database).all(
-      read_id,
-      "SELECT submission_id FROM members m "
+      [](Row row) { return ReviewItem{row.flag(), row.number()}; },
+      "SELECT 0, submission_id, m.user_id, t.position FROM members m "
       "CROSS JOIN credits c ON c.assignment_id = ?2 AND c.user_id = m.user_id "
       "CROSS JOIN tasks t ON t.assignment_id = ?2 AND t.problem_id = c.problem_id "
       "WHERE m.course_id = ?1 AND m.role = 'student' AND submission_id != 0 "
-      "AND submission_id NOT IN (SELECT submission_id FROM reviews) ORDER BY m.user_id, t.position",
+      "AND submission_id NOT IN (SELECT submission_id FROM reviews) "
+      "UNION ALL SELECT 1, id, user_id, 0 FROM lab_reports WHERE reviewed_by IS NULL "
+      "AND id IN (SELECT max(id) FROM lab_reports JOIN members m USING (user_id) "
+      "           WHERE assignment_id = ?2 AND m.course_id = ?1 GROUP BY user_id) "
+      "ORDER BY 3, 1, 4",
       assignment.course, assignment.id);
 }
 

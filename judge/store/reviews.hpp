@@ -44,9 +44,17 @@ std::vector<Comment> list_comments(Database& database, std::int64_t submission);
 std::vector<std::int64_t> commented_submissions(Database& database, std::int64_t assignment,
                                                 std::int64_t user);
 
-void add_review(Database& database, std::int64_t submission, std::int64_t reviewer);
-std::optional<std::string> reviewer_of(Database& database, std::int64_t submission);
-// The submissions that count and that nobody has reviewed, by student and then by task.
-std::vector<std::int64_t> unreviewed(Database& database, const Assignment& assignment);
+// A submission or a lab report.
+struct ReviewItem {
+  bool is_report = false;
+  std::int64_t id = 0;
+
+  bool operator==(const ReviewItem&) const = default;
+};
+
+void add_review(Database& database, ReviewItem item, std::int64_t reviewer);
+std::optional<std::string> reviewer_of(Database& database, ReviewItem item);
+// What counts and nobody has reviewed: each student's submissions by task, and then their report.
+std::vector<ReviewItem> unreviewed(Database& database, const Assignment& assignment);
 
 }  // namespace gavel::store

@@ -13,7 +13,7 @@ Routes Application::routes(int workers) {
   add_submission_routes(all, submissions, tests, reviews, assignments, log);
   add_log_routes(all, log, rejudges, submissions);
   add_course_routes(all, database, courses, rosters, log);
-  add_assignment_routes(all, assignments, reports, submissions);
+  add_assignment_routes(all, assignments, reports, reviews, submissions);
   add_grade_routes(all, grades, reviews);
   return all;
 }

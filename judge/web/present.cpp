@@ -86,7 +86,7 @@ class Presenter {
   void derive(json::object& derived, const std::string& key, const json::string& value,
               const std::string& zone) const {
     if (key.ends_with("_at")) {
-      const Timestamp time = parse_time(std::string(value), "UTC");
+      const Timestamp time = from_iso_time(std::string(value));
       const std::string text = local_time(time, zone, "%Y-%m-%d %H:%M");
       derived[key + "_text"] = text;
       derived[key + "_input"] = replaced(text, " ", "T");
@@ -130,7 +130,7 @@ class Presenter {
     if (value.is_double()) return fmt::format("{}", value.get_double());
     if (!value.is_string()) return value.is_null() ? "–" : serialize(value);
     const std::string text(value.get_string());
-    return time ? local_time(parse_time(text, zone), zone, "%Y-%m-%d %H:%M") : excerpt(text, 400);
+    return time ? local_time(from_iso_time(text), zone, "%Y-%m-%d %H:%M") : excerpt(text, 400);
   }
 
   const std::string& language_;

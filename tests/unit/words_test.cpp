@@ -76,11 +76,12 @@ Texts derived_labels() {
     labels.emplace(in_words(static_cast<Verdict>(verdict)));
   }
   std::vector<std::string> values = split(
-      "queued judging done running ready applied discarded upcoming open late closed student "
+      "queued judging done running ready outdated applied discarded upcoming open late closed "
+      "student "
       "grader instructor admin solved tried new_account enrolled changed unchanged "
       "rejudge_applied rejudge_discarded");
-  for (const std::string& call : between(code, ".commit(", ";")) {
-    for (const std::string& action : between(call.substr(0, call.find(',')), "\"", "\"")) {
+  for (const std::string& call : between(code, "change.commit", ";")) {
+    for (const std::string& action : between(call.substr(0, call.find('{')), "\"", "\"")) {
       if (!action.ends_with('_')) values.push_back(action);
     }
   }

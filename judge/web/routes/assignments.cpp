@@ -4,6 +4,7 @@
 #include "judge/service/assignment_service.hpp"
 #include "judge/service/grade_views.hpp"
 #include "judge/service/lab_report_service.hpp"
+#include "judge/service/review_service.hpp"
 #include "judge/service/submission_service.hpp"
 #include "judge/web/routes/routes.hpp"
 
@@ -60,7 +61,8 @@ Assignment proposal(const std::string& zone) {
 }  // namespace
 
 void add_assignment_routes(Routes& routes, const AssignmentService& assignments,
-                           const LabReportService& reports, const SubmissionService& submissions) {
+                           const LabReportService& reports, const ReviewService& reviews,
+                           const SubmissionService& submissions) {
   const auto form = [&](const ApiCall& call) {
     const Grant& grant = call.grant;
     const Assignment shown =
@@ -115,8 +117,16 @@ void add_assignment_routes(Routes& routes, const AssignmentService& assignments,
       .upload(kLargestLabReport);
   routes
       .add("GET /reports/{report}", Role::student, "",
-           [&](const ApiCall& call) { return reports.show(call.grant); })
+           [&](const ApiCall& call) {
+             json::object view = reports.show(call.grant);
+             if (!call.page) return view;
+             view["review"] = reviews.show(call.grant);
+             if (const auto work = assignments.work_behind(call.grant)) view["work"] = *work;
+             return view;
+           })
       .page("report");
+  routes.add("POST /reports/{report}/review", Role::grader, "",
+             [&](const ApiCall& call) { return reviews.finish(call.grant); });
   routes.add("GET /reports/{report}/file", Role::student, "",
              [&](const ApiCall& call) { return reports.file(call.grant); });
 }

@@ -38,7 +38,8 @@ void add_log_routes(Routes& routes, const LogService& log, const RejudgeService&
 void add_course_routes(Routes& routes, Database& database, const CourseService& courses,
                        const RosterService& rosters, const LogService& log);
 void add_assignment_routes(Routes& routes, const AssignmentService& assignments,
-                           const LabReportService& reports, const SubmissionService& submissions);
+                           const LabReportService& reports, const ReviewService& reviews,
+                           const SubmissionService& submissions);
 void add_grade_routes(Routes& routes, const GradeService& grades, const ReviewService& reviews);
 
 inline constexpr double kMostPoints = 100'000;

@@ -11,8 +11,9 @@ const LARGEST_FAREWELL = 20_000;
  * @param {HTMLFormElement} form
  * @param {HTMLTextAreaElement} area
  * @param {HTMLSelectElement} language
+ * @param {(text: string) => void} show
  */
-export function keepDraft(form, area, language) {
+export function keepDraft(form, area, language, show) {
   const [state] = all(form, "[data-draft-state]", HTMLElement);
   const current = () => JSON.stringify([language.value, area.value]);
   let saved = current();
@@ -32,6 +33,21 @@ export function keepDraft(form, area, language) {
     else timer = setTimeout(save, 5000);
   }
 
+  // Another tab or computer may have gone further meanwhile.
+  async function catchUp() {
+    const known = saved;
+    const reply = await fetch(form.dataset.draft ?? "").catch(() => null);
+    const draft = await reply?.json().catch(() => null);
+    if (!draft?.source || saved !== known || current() !== known) return;
+    if (draft.source !== area.value) show(draft.source);
+    if ([...language.options].some((option) => option.value === draft.language)) {
+      language.value = draft.language;
+      language.dispatchEvent(new Event("change"));
+    }
+    saved = current();
+  }
+
+  addEventListener("focus", catchUp);
   form.addEventListener("input", () => {
     clearTimeout(timer);
     if (current() !== saved) state.textContent = "";

@@ -77,8 +77,9 @@ export async function edit(area) {
   });
   language.addEventListener("change", () => colour(editor, language.value));
   if (form.dataset.draft) {
-    keepDraft(form, area, language);
-    openFiles(form, area, language, (text) => editor.setValue(text));
+    const show = (/** @type {string} */ text) => editor.setValue(text);
+    keepDraft(form, area, language, show);
+    openFiles(form, area, language, show);
   }
   await colour(editor, language.value);
 }

@@ -4,14 +4,15 @@
 //   data-confirm  a question to ask first   data-then     where to go; {x} is the answer's x
 //   data-upload   the body is its file      data-go       where to go otherwise; else it reloads
 //   data-query    more fields               data-ticket   show the progress of verification
-//   data-after    a form to save first      data-becomes  where later saves go, once it has an id
+//   data-changes  send only what changed    data-becomes  where later saves go, once it has an id
 //   data-guard    ask before leaving it     data-reset    empty it once it is done
+//   data-autosave send it before any other
 //
 // The button that is pressed may have these too.
 
 import { enhance } from "./enhance.js";
 import { all, fetchPage, on, pause, refuse, send } from "./page.js";
-import { valuesOf } from "./values.js";
+import { remember, valuesOf } from "./values.js";
 
 /**
  * Shows the stages of verification until `ended` is set.
@@ -109,15 +110,17 @@ function moveOn(options, answer) {
  */
 async function submit(form, button, stay) {
   const options = { ...form.dataset, ...button?.dataset };
-  const earlier = document.getElementById(options.after ?? "");
-  if (earlier instanceof HTMLFormElement && "changed" in earlier.dataset) {
-    if (!earlier.reportValidity() || !(await submit(earlier, null, true))) return false;
+  for (const other of stay ? [] : all(document, "[data-autosave][data-changed]", HTMLFormElement)) {
+    if (other === form) continue;
+    if (!other.reportValidity() || !(await submit(other, null, true))) return false;
   }
   const place = document.getElementById(options.into ?? "");
   refuse(form);
   try {
     const reply = await request(form, button, options, place);
     if (reply.ok) delete form.dataset.changed;
+    if (reply.ok && "changes" in options) remember(form);
+    if (reply.ok && stay && !("changes" in options)) form.reset();
     const type = reply.headers.get("Content-Type") ?? "";
     if (place && type.startsWith("text/html") && (reply.ok || reply.status === 422)) {
       await showAnswer(form, options, place, reply);
@@ -151,7 +154,9 @@ export function handleForms() {
     busy.delete(form);
   });
   on("input", "form", (form) => {
-    form.dataset.changed = "";
+    const typed = all(form, "textarea", HTMLTextAreaElement).some((area) => area.value);
+    const emptied = "autosave" in form.dataset && !("changes" in form.dataset) && !typed;
+    form.toggleAttribute("data-changed", !emptied);
     // A preview is of the file that was chosen then.
     if (form.getAttribute("id"))
       document.querySelector(`[form="${form.getAttribute("id")}"]`)?.remove();

@@ -55,17 +55,26 @@ export function load(...paths) {
  * @param {object} body A file, or else what to send as JSON.
  * @param {boolean} [keepalive] Whether it must outlive the page.
  */
-export function send(method, address, body, keepalive = false) {
+export async function send(method, address, body, keepalive = false) {
   const file = body instanceof File;
-  return fetch(address, {
-    method,
-    keepalive,
-    body: file ? body : JSON.stringify(body),
-    headers: {
-      "Content-Type": file ? "application/octet-stream" : "application/json",
-      "X-CSRF-Token": document.body.dataset.csrf ?? "",
-    },
-  });
+  const own = document.body.dataset;
+  const attempt = () =>
+    fetch(address, {
+      method,
+      keepalive,
+      body: file ? body : JSON.stringify(body),
+      headers: {
+        "Content-Type": file ? "application/octet-stream" : "application/json",
+        "X-CSRF-Token": own.csrf ?? "",
+      },
+    });
+  const reply = await attempt();
+  if (reply.status !== 403) return reply;
+  // The same person may have signed in again, in another tab.
+  const { user, csrf } = (await fetchPage("/me")).body.dataset;
+  if (user !== own.user || csrf === own.csrf) return reply;
+  own.csrf = csrf;
+  return attempt();
 }
 
 /** @param {string} address */

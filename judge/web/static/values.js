@@ -1,9 +1,31 @@
 // A form's fields as JSON. A name with a dot makes an object, and each [data-row] of a [data-list]
 // makes an item of a list. A field with data-only is sent only by the button whose data-as matches.
+//
+// With data-changes, a form gives only the fields, and a list only the rows, that differ from what
+// the page came with. So a page that has been open for a while undoes nobody else's change.
 
 import { all } from "./page.js";
 
 /** @typedef {Record<string, any>} Values */
+
+/** @type {WeakMap<HTMLElement, Values>} */
+const originals = new WeakMap();
+
+/** @param {HTMLElement} form */
+export function remember(form) {
+  for (const scope of [...all(form, "[data-changes] > [data-row]", HTMLElement), form]) {
+    originals.delete(scope);
+    originals.set(scope, valuesOf(scope));
+  }
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 /**
  * @param {HTMLElement} scope A form, or a row of one.
@@ -29,9 +51,14 @@ export function valuesOf(scope, purpose) {
     }
   }
   for (const list of all(scope, "[data-list]", HTMLElement)) {
-    values[list.dataset.list ?? ""] = all(list, "[data-row]", HTMLElement).map((row) =>
-      valuesOf(row),
-    );
+    values[list.dataset.list ?? ""] = all(list, "[data-row]", HTMLElement)
+      .filter((row) => !same(valuesOf(row), originals.get(row)))
+      .map((row) => valuesOf(row));
+  }
+  const before = "changes" in scope.dataset ? originals.get(scope) : undefined;
+  for (const name of Object.keys(before ?? {})) {
+    const kept = scope.querySelector(`[type=hidden][name="${name}"], [data-changes]`);
+    if (!kept && same(values[name], before?.[name])) delete values[name];
   }
   return values;
 }

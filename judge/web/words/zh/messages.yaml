@@ -110,7 +110,10 @@
 "only admins may do this": "只有管理员可以进行此操作"
 "only staff may do this": "只有教师和助教可以进行此操作"
 "only instructors may do this": "只有教师可以进行此操作"
-"only the problem's author and their fellow instructors may change it": "只有出题人及与其共同授课的教师可以修改本题"
+"only the problem's author, and instructors of a course in which the author set it, may change it": "只有出题人，以及出题人布置过此题的课程的教师，才能修改此题"
+"the year of {} must be from 1970 to 2999": "{0} 的年份必须在 1970 至 2999 之间"
+"a problem has changed again since this rejudge began; discard it, and start anew": "本次重测开始后题目又有改动，请放弃结果并重新发起"
+"report": "实验报告"
 "students see only their own work": "学生只能查看自己的作业"
 "students see only their own submissions": "学生只能查看自己的提交"
 
