@@ -104,7 +104,7 @@ std::optional<Role> Access::resolve(Grant& grant, Subject subject, const std::st
       grant.assignment = store::find_assignment(database_, number_in(id));
       if (!grant.assignment) return std::nullopt;
       const auto role = resolve(grant, Subject::course, grant.assignment->course);
-      return role && is_open(*role, grant.assignment->opens) ? role : std::nullopt;
+      return may_see(user, *grant.assignment) ? role : std::nullopt;
     }
     case Subject::submission: {
       grant.submission = store::find_submission(database_, number_in(id));
@@ -175,10 +175,9 @@ std::vector<Course> Access::visible_courses(const Caller& user) const {
 
 std::vector<Assignment> Access::visible_assignments(const Caller& user,
                                                     const std::string& course) const {
-  const auto role = user.role_in(course);
   std::vector<Assignment> assignments = store::list_assignments(database_, course);
   std::erase_if(assignments,
-                [&](const auto& each) { return !role || !is_open(*role, each.opens); });
+                [&](const auto& each) { return !may_see(user, each); });
   return assignments;
 }
 
@@ -194,6 +193,11 @@ bool Access::may_change(const Caller& user, const store::ProblemEntry& problem) 
 
 bool Access::may_set(const Caller& user, const store::ProblemEntry& problem) const {
   return problem.published || may_change(user, problem);
+}
+
+bool Access::may_see(const Caller& user, const Assignment& assignment) {
+  const auto role = user.role_in(assignment.course);
+  return role && is_open(*role, assignment.opens);
 }
 
 bool Access::may_see(const Caller& user, const store::Rejudge& rejudge) const {

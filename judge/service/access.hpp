@@ -58,6 +58,7 @@ class Access {
   bool may_change(const Caller& user, const store::ProblemEntry& problem) const;
   // Setting a draft shows it to students, so that takes the right to publish it.
   bool may_set(const Caller& user, const store::ProblemEntry& problem) const;
+  static bool may_see(const Caller& user, const Assignment& assignment);
   bool may_see(const Caller& user, const store::Rejudge& rejudge) const;
 
   // The assignments that a submission to the problem could be for, the likeliest first.

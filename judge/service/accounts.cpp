@@ -101,6 +101,7 @@ json::object change_account(Database& database, std::int64_t by, const std::stri
     throw Error("you cannot lock yourself out; ask another admin", Error::Kind::conflict);
   }
   store::update_user(database, account);
+  if (account.disabled) store::remove_tokens(database, account.id, store::TokenKind::session);
   change.commit("account_changed", account_view(account));
   return account_view(account);
 }

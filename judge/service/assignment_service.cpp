@@ -49,7 +49,7 @@ void AssignmentService::add_titles(json::value& tasks) const {
 }
 
 std::optional<json::object> AssignmentService::work_behind(const Grant& grant) const {
-  if (!grant.assignment) return std::nullopt;
+  if (!grant.assignment || !access_.may_see(grant.user, *grant.assignment)) return std::nullopt;
   const auto author = store::find_member(
       database_, grant.course->id, grant.report ? grant.report->user : grant.submission->user);
   if (!author || author->role != Role::student) return std::nullopt;

@@ -32,7 +32,9 @@ store::SubmissionFilter LogService::resolve(const Caller& user, const Selection&
         access_.grant(user, Subject::assignment, std::to_string(*filter.assignment));
     filter.course = filter.course.value_or(grant.course->id);
   }
-  if (filter.problem) access_.grant(user, Subject::problem, *filter.problem);
+  // A page that lists one person's attempts has been let in already, maybe to a withdrawn problem.
+  if (filter.problem && !selection.filter.user_id)
+    access_.grant(user, Subject::problem, *filter.problem);
   if (filter.language) languages_.get(*filter.language);
   if (filter.verdict && !parse_verdict(*filter.verdict)) {
     throw Error("a verdict is one of AC, WA, PE, TLE, MLE, OLE, RE, CE, JE");
@@ -98,8 +100,8 @@ Download LogService::save(const Caller& user, const Selection& selection, const 
 
 json::object LogService::choices(const Caller& user, const Selection& selection) const {
   const std::vector<Course> courses = access_.visible_courses(user);
-  const auto assignment =
-      store::find_assignment(database_, selection.filter.assignment.value_or(0));
+  auto assignment = store::find_assignment(database_, selection.filter.assignment.value_or(0));
+  if (assignment && !access_.may_see(user, *assignment)) assignment.reset();
   const std::string chosen = selection.filter.course.value_or(assignment ? assignment->course : "");
   json::object view{{"courses", list_view(courses, course_view)}};
   const auto course = std::ranges::find(courses, chosen, &Course::id);

@@ -755,7 +755,7 @@ paths:
           description: OK
           content:
             application/json:
-              {schema: {type: object, properties: {next_unreviewed: {type: integer}}}}
+              {schema: {type: object, properties: {next_unreviewed: {type: string}}}}
         '4XX': {$ref: '#/components/responses/Refused'}
   '/submissions/{submission}/comments':
     post:
@@ -1301,6 +1301,20 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: '#/components/schemas/LabReport'}}}
         '4XX': {$ref: '#/components/responses/Refused'}
+  '/reports/{report}/review':
+    post:
+      operationId: finishReportReview
+      summary: Mark a lab report as reviewed
+      tags: [Grading]
+      x-role: grader
+      parameters: [{$ref: '#/components/parameters/report'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              {schema: {type: object, properties: {next_unreviewed: {type: string}}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
   '/reports/{report}/file':
     get:
       operationId: getLabReportFile
@@ -1755,7 +1769,7 @@ components:
               line: {type: integer}
         reviewed_by: {type: string}
         unreviewed_count: {type: integer}
-        next_unreviewed: {type: integer}
+        next_unreviewed: {type: string, description: The path of a submission or a lab report}
     Filter:
       type: object
       properties:
@@ -1777,7 +1791,7 @@ components:
         id: {type: integer}
         user: {type: string}
         selection: {type: object, additionalProperties: {type: string}}
-        status: {type: string, enum: [running, ready, applied, discarded]}
+        status: {type: string, enum: [running, ready, outdated, applied, discarded]}
         started_at: {type: string, format: date-time}
         total: {type: integer}
         done: {type: integer}
@@ -1960,7 +1974,8 @@ components:
               full_name: {type: string}
               due_at: {type: string, format: date-time}
         unreviewed_count: {type: integer}
-        next_unreviewed: {type: integer}
+        next_unreviewed: {type: string, description: The path of a submission or a lab report}
+        judge_error_count: {type: integer}
         stale_verdicts: {type: boolean}
     AssignmentSettings:
       description: 'A new assignment needs title, due_at, and a problem or a report.'

@@ -84,7 +84,7 @@ story("A grader", async (site, step) => {
   await step("comments on a line", async () => {
     await grader.follow("Algorithms · Lab 1");
     await grader.follow("Overview");
-    await grader.sees("Submissions to review: 3");
+    await grader.sees("Submissions to review: 4");
     await grader.leave(() => page.keyboard.press("n"));
     assert.equal(grader.address, "/submissions/2");
     await grader
@@ -102,7 +102,12 @@ story("A grader", async (site, step) => {
     await grader.follow("lab.md");
     await grader.sees("It is quick.");
     await grader.open("/submissions/2");
-    await grader.fill({ Style: 4, "Note: Style": "Tidy", Analysis: 12 });
+    await grader.fill({ Style: 4, "Note: Style": "Tidy" });
+    // Meanwhile someone else marks another line, which this page must not undo.
+    const other = await site.signedIn("teacher");
+    await other.open("/reports/1");
+    await other.fill({ Analysis: 12 });
+    await other.send("Save marks");
     await grader.send("Save marks");
     assert.equal(await grader.field("Analysis").inputValue(), "12");
   });
@@ -110,7 +115,7 @@ story("A grader", async (site, step) => {
   await step("overrides a score, which needs a reason", async () => {
     const form = grader.panel("Override a score");
     await form.unfold("Override a score");
-    await form.fill({ Points: 30 });
+    await form.fill({ Points: 30, Reason: " " });
     await form.refused(400, () => form.press("Save the override"));
     await form.sees(/an override needs a reason/i);
     await form.fill({ Reason: "Shown in person" });
@@ -123,7 +128,10 @@ story("A grader", async (site, step) => {
 
   await step("moves on with one key, which saves the marks too", async () => {
     await grader.leave(() => page.keyboard.press("n"));
+    await grader.sees("It is quick.");
+    await grader.leave(() => page.keyboard.press("n"));
     await grader.sees("Submission #3", "Submissions to review: 2");
+    await grader.field("A comment").fill("Well done.");
     await grader.fill({ Style: 5 });
     await grader.leave(() => page.keyboard.press("n"));
     await grader.sees("Submission #4");
@@ -131,6 +139,8 @@ story("A grader", async (site, step) => {
     await grader.sees("Nothing is waiting for review.");
     await grader.follow("Grades");
     await grader.sees("s002 学生二 80 5 – 85");
+    await grader.open("/submissions/3");
+    await grader.sees("Well done.");
   });
 
   const rejudgeStale = async () => {

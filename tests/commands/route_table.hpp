@@ -147,6 +147,7 @@ inline std::map<std::string, Trial> route_table() {
       {"PUT /assignments/{assignment}/override",
        {kCourseStaff, R"({"user": "owner", "problem": "sum", "points": 7.5, "reason": "Shown"})"}},
       {"POST /assignments/{assignment}/reports", {kOwner | kClassmate, "It adds.", "?name=lab.md"}},
+      {"POST /reports/{report}/review", {kCourseStaff}},
       {"GET /reports/{report}", {kOwnerAndStaff}},
       {"GET /reports/{report}/file", {kOwnerAndStaff}},
   };

@@ -276,7 +276,7 @@ class Ownership : public Classroom {
   Visitor other_ = person("other", "instructor");
 };
 
-TEST_F(Ownership, ADraftIsOnlyForItsAuthorAndThoseTheyTeachWith) {
+TEST_F(Ownership, ADraftIsOnlyForItsAuthorAndTheCoursesThatTheySetItIn) {
   add_problem(teacher_, "exam");
   expect_draft_is_safe();
   add_problem(other_, "own");
@@ -286,6 +286,7 @@ TEST_F(Ownership, ADraftIsOnlyForItsAuthorAndThoseTheyTeachWith) {
   expect_status(409, other_, {"POST /forms"}, R"({"id": "exam"})");
 
   enrol(teacher_, "algo", other_.name, "instructor");
+  teacher_.must("POST /courses/algo/assignments", assignment("Exam", "exam"));
   expect_status(200, other_, {"PATCH /problems/exam"}, R"({"published": true})");
 }
 
