@@ -24,6 +24,7 @@ set(Boost_USE_STATIC_LIBS ON)  # fewer libraries to load at each command
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json url)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
 find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(Threads REQUIRED)

@@ -17,7 +17,7 @@ gavel_library(markup gavel_grading Boost::url PkgConfig::gumbo PkgConfig::md4c_h
 gavel_library(store gavel_base SQLiteCpp)
 gavel_library(queue gavel_grading gavel_store)
 gavel_library(service gavel_markup gavel_problem gavel_queue gavel_sheets)
-gavel_library(web gavel_service Boost::url)
+gavel_library(web gavel_service Boost::url OpenSSL::SSL)
 
 file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/*
      web/pages/* web/static/* web/words/* web/openapi.yaml)

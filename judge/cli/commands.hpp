@@ -22,14 +22,26 @@ struct Options {
   std::string problem;
   std::string source;
   std::string language;
-  std::string statement_language;
+  std::string reader_language;
   std::string submission;
   std::string user;
   std::string role;
   std::string url;
   std::string output;
   std::map<std::string, std::string> overrides;
-  std::map<std::string, std::string> filter;
+  std::map<std::string, std::string> fields;  // for the API, by its names
+
+  std::string course;
+  std::string assignment;
+  std::string rejudge;
+  std::string roster;
+  std::string encoding;
+  std::string time;
+  std::vector<std::string> languages;
+  // Each of these is NAME=POINTS.
+  std::vector<std::string> tasks;
+  std::vector<std::string> rubric;
+  std::vector<std::string> report_rubric;
 
   bool all = false;
   bool wait = false;
@@ -38,7 +50,13 @@ struct Options {
   bool for_bapctools = false;
   bool show_source = false;
   bool write_hashes = false;
+  bool withdraw = false;
+  bool dry_run = false;
+  bool report = false;
 };
+
+// Runs the command that the arguments name, and reports its failure.
+Exit run_command_line(int argc, char** argv);
 
 Exit judge_command(const Options& options);
 Exit verify_command(const Options& options);
@@ -53,10 +71,26 @@ Exit user_password_command(const Options& options);
 
 Exit login_command(const Options& options);
 Exit problem_add_command(const Options& options);
+Exit problem_publish_command(const Options& options);
 Exit problem_list_command(const Options& options);
 Exit problem_show_command(const Options& options);
 Exit submit_command(const Options& options);
 Exit show_command(const Options& options);
 Exit list_command(const Options& options);
+
+Exit course_add_command(const Options& options);
+Exit course_list_command(const Options& options);
+Exit course_show_command(const Options& options);
+Exit course_member_command(const Options& options);
+Exit roster_import_command(const Options& options);
+Exit roster_export_command(const Options& options);
+Exit gradebook_export_command(const Options& options);
+Exit assignment_add_command(const Options& options);
+Exit assignment_extend_command(const Options& options);
+
+Exit rejudge_start_command(const Options& options);
+Exit rejudge_show_command(const Options& options);
+Exit rejudge_apply_command(const Options& options);
+Exit rejudge_discard_command(const Options& options);
 
 }  // namespace gavel::cli

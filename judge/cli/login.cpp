@@ -52,12 +52,21 @@ ApiClient connect() {
   return {login.url, login.token};
 }
 
+boost::json::object body_of(const std::map<std::string, std::string>& fields) {
+  boost::json::object body;
+  for (const auto& [name, value] : fields) {
+    if (!is_utf8(value)) throw Error(fmt::format("`{}` is not UTF-8 text", value));
+    body[name] = value;
+  }
+  return body;
+}
+
 Exit login_command(const Options& options) {
   std::string url = options.url.empty() ? environment("GAVEL_URL") : options.url;
   if (url.empty()) url = kUsualUrl;
   const std::string token = read_token();
   if (token.empty()) throw Error("no token was given; type or pipe the one from `gavel user add`");
-  const boost::json::object me = ApiClient(url, token).get("me");
+  const boost::json::object me = ApiClient(url, token).get({"me"});
 
   make_folder(login_file().parent_path(), 0700);
   write_file(login_file(),

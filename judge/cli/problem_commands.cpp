@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <future>
@@ -18,8 +19,8 @@ namespace json = boost::json;
 
 // The text in the reader's language, or else in English, or else any.
 std::string translation(const json::value& texts, const Options& options) {
-  const std::string wanted = options.statement_language.empty() ? environment("LANG").substr(0, 2)
-                                                                : options.statement_language;
+  const std::string wanted =
+      options.reader_language.empty() ? environment("LANG").substr(0, 2) : options.reader_language;
   const json::object& all = texts.as_object();
   for (const std::string& language : {wanted, std::string("en")}) {
     for (const auto& text : all) {
@@ -37,12 +38,14 @@ json::object upload(const Options& options, const fs::path& archive) {
                 {"ticket", random_token()},
                 {"publish", options.publish ? "true" : "false"},
                 {"ignore-labels", options.ignore_labels ? "true" : "false"}});
-  auto reply =
-      std::async(std::launch::async, [&] { return server.upload("problems", query, archive); });
+  const Fd content = open_at(AT_FDCWD, archive, O_RDONLY);
+  auto reply = std::async(std::launch::async, [&] {
+    return server.upload({"problems"}, query, stream_of(content), size_of(content));
+  });
   ApiClient watcher = connect();
   while (!options.json && on_terminal() &&
          reply.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-    const json::object stage = watcher.get("uploads/" + query.at("ticket"));
+    const json::object stage = watcher.get({"uploads", query.at("ticket")});
     show_stage({field(stage, "stage"), stage.at("done").to_number<std::size_t>(),
                 stage.at("total").to_number<std::size_t>()});
   }
@@ -66,19 +69,29 @@ Exit problem_add_command(const Options& options) {
     if (!problem.at("ok").as_bool()) {
       print(paint(field(problem, "name") + ": not added", Colour::red));
     } else {
-      print(fmt::format("{}: version {}, {} tests; {}", field(problem, "id"),
-                        field(problem, "version"), field(problem, "tests"),
-                        problem.at("published").as_bool()
-                            ? "published"
-                            : "a draft until it is added with --publish"));
+      print(
+          fmt::format("{}: version {}, {} tests; {}", field(problem, "id"),
+                      field(problem, "version"), field(problem, "tests"),
+                      problem.at("published").as_bool()
+                          ? "published"
+                          : "a draft until `gavel problem publish " + field(problem, "id") + "`"));
     }
   }
   if (options.json) print_json(reply);
   return worst;
 }
 
+Exit problem_publish_command(const Options& options) {
+  const json::object reply =
+      connect().send("PATCH", {"problems", options.problem}, {{"published", !options.withdraw}});
+  options.json ? print_json(reply)
+               : print(printable(options.problem) +
+                       (options.withdraw ? " is a draft again." : " is published."));
+  return Exit::done;
+}
+
 Exit problem_list_command(const Options& options) {
-  const json::object reply = connect().get("problems");
+  const json::object reply = connect().get({"problems"});
   std::vector<std::vector<std::string>> rows{{"ID", "TITLE", "LIMITS", ""}};
   for (const json::value& problem : reply.at("problems").as_array()) {
     rows.push_back({field(problem, "id"), translation(problem.at("titles"), options),
@@ -89,7 +102,7 @@ Exit problem_list_command(const Options& options) {
 }
 
 Exit problem_show_command(const Options& options) {
-  const json::object problem = connect().get("problems/" + options.problem);
+  const json::object problem = connect().get({"problems", options.problem});
   if (options.json) {
     print_json(problem);
     return Exit::done;

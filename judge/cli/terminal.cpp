@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "judge/base/calendar.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel::cli {
@@ -98,6 +99,11 @@ std::string field(const boost::json::value& object, std::string_view key) {
   if (value->is_string()) return printable(value->get_string());
   return value->is_double() ? fmt::format("{}", value->get_double())
                             : boost::json::serialize(*value);
+}
+
+std::string time_field(const boost::json::value& object, std::string_view key,
+                       const std::string& zone) {
+  return local_time(parse_time(field(object, key), "UTC"), zone, "%Y-%m-%d %H:%M%Ez");
 }
 
 }  // namespace gavel::cli

@@ -29,5 +29,8 @@ void report_error(std::string_view message, bool also_as_json);
 
 // A field as it is to be shown; empty if it is missing.
 std::string field(const boost::json::value& object, std::string_view key);
+// A time, as the clocks in `zone` show it.
+std::string time_field(const boost::json::value& object, std::string_view key,
+                       const std::string& zone);
 
 }  // namespace gavel::cli

@@ -1,10 +1,11 @@
 #include "judge/web/client.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl/context.hpp>
+#include <boost/asio/ssl/stream.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
@@ -16,9 +17,11 @@
 #include <boost/json/serialize.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
+#include <optional>
 
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
+#include "judge/web/http.hpp"
 
 namespace gavel {
 
@@ -27,19 +30,96 @@ namespace http = boost::beast::http;
 namespace json = boost::json;
 using asio::ip::tcp;
 
+struct ApiClient::Request {
+  std::string method;
+  Path path;
+  Query query;
+  const char* type = nullptr;  // of the body, if there is one
+  Stream body = stream_of("");
+  Bytes size;
+
+  std::string target() const {
+    std::string text = "/api/v1";
+    for (const std::string& segment : path) {
+      // The server would pass over it, and so answer another request.
+      if (segment.empty()) throw Error("an id cannot be empty");
+      text += "/" + percent_encoded(segment);
+    }
+    char separator = '?';
+    for (const auto& [name, value] : query) {
+      text += fmt::format("{}{}={}", std::exchange(separator, '&'), name, percent_encoded(value));
+    }
+    return text;
+  }
+};
+
+struct ApiClient::Answer : http::response<http::string_body> {};
+
 struct ApiClient::Connection {
   boost::urls::url base;
   asio::io_context context;
   tcp::socket socket{context};
+  std::optional<asio::ssl::stream<tcp::socket&>> tls;
   boost::beast::flat_buffer buffer;
+
+  void open() {
+    const bool secure = base.scheme_id() == boost::urls::scheme::https;
+    const std::string usual_port = secure ? "443" : "80";
+    const std::string port = base.has_port() ? std::string(base.port()) : usual_port;
+    asio::connect(socket, tcp::resolver(context).resolve(base.host_address(), port));
+    socket.set_option(tcp::no_delay(true));
+    buffer.clear();
+    if (secure) shake_hands();
+  }
+
+  void shake_hands() {
+    asio::ssl::context trust(asio::ssl::context::tls_client);
+    trust.set_default_verify_paths();  // the system's, or SSL_CERT_FILE and SSL_CERT_DIR
+    trust.set_verify_mode(asio::ssl::verify_peer);
+    SSL* session = tls.emplace(socket, trust).native_handle();
+    const std::string host = base.host_address();
+    const bool named = base.host_type() == boost::urls::host_type::name;
+    if (SSL_set1_host(session, host.c_str()) != 1 ||
+        (named && SSL_set_tlsext_host_name(session, host.c_str()) != 1)) {
+      throw Error(fmt::format("`{}` is not a host name", excerpt(host, 80)));
+    }
+    boost::system::error_code error;
+    tls->handshake(asio::ssl::stream_base::client, error);
+    if (!error) return;
+    const auto verdict = SSL_get_verify_result(session);
+    if (verdict == X509_V_OK) {
+      throw Error(fmt::format("no TLS connection to {}: {}; is its address http://?", host,
+                              error.message()));
+    }
+    throw Error(fmt::format(
+        "the certificate of {} is refused: {}; to trust one of your own, name it in SSL_CERT_FILE",
+        host, X509_verify_cert_error_string(verdict)));
+  }
+
+  template <class Channel>
+  Answer talk(Channel& channel, const http::request<http::empty_body>& head, const Stream& body) {
+    // A server that refuses a large body says why before it has read it all.
+    boost::system::error_code cut_short;
+    http::write(channel, head, cut_short);
+    body([&](std::string_view piece) {
+      if (!cut_short) asio::write(channel, asio::buffer(piece), cut_short);
+    });
+    http::response_parser<http::string_body> parser;
+    parser.body_limit(MiB(1024).size());
+    http::read(channel, buffer, parser);
+    if (!parser.keep_alive()) socket.close();
+    return {parser.release()};
+  }
 };
 
 ApiClient::ApiClient(const std::string& url, std::string token)
     : url_(url), token_(std::move(token)), connection_(std::make_unique<Connection>()) {
   const std::string whole = url.find("://") == std::string::npos ? "http://" + url : url;
   const auto parsed = boost::urls::parse_uri(whole);
-  if (!parsed || parsed->scheme() != "http" || parsed->host().empty()) {
-    throw Error("`" + url + "` is not an address of the form http://HOST:PORT");
+  using boost::urls::scheme;
+  if (!parsed || (parsed->scheme_id() != scheme::http && parsed->scheme_id() != scheme::https) ||
+      parsed->host().empty()) {
+    throw Error("`" + url + "` is not an address of the form http://HOST:PORT or https://HOST");
   }
   if (printable(token_) != token_ || split(token_).size() > 1) throw Error("a token is one word");
   connection_->base = *parsed;
@@ -47,65 +127,71 @@ ApiClient::ApiClient(const std::string& url, std::string token)
 
 ApiClient::~ApiClient() = default;
 
-json::object ApiClient::get(const std::string& path, const Query& query) {
-  return exchange(false, path, query, stream_of(""), {}, nullptr);
+json::object ApiClient::get(const Path& path, const Query& query) {
+  return object_in(exchange({"GET", path, query}));
 }
 
-json::object ApiClient::post(const std::string& path, const json::object& body) {
+json::object ApiClient::send(const std::string& method, const Path& path,
+                             const json::object& body) {
   const std::string text = json::serialize(body);
-  return exchange(true, path, {}, stream_of(text), bytes(text.size()), "application/json");
+  return object_in(
+      exchange({method, path, {}, "application/json", stream_of(text), bytes(text.size())}));
 }
 
-json::object ApiClient::upload(const std::string& path, const Query& query, const fs::path& file) {
-  const Fd content = open_at(AT_FDCWD, file, O_RDONLY);
-  return exchange(true, path, query, stream_of(content), size_of(content),
-                  "application/octet-stream");
+json::object ApiClient::upload(const Path& path, const Query& query, const Stream& body,
+                               Bytes size) {
+  return object_in(exchange({"POST", path, query, "application/octet-stream", body, size}));
 }
 
-json::object ApiClient::exchange(bool post, const std::string& path, const Query& query,
-                                 const Stream& body, Bytes size, const char* type) {
-  auto& [base, context, socket, buffer] = *connection_;
-  boost::urls::url target;
-  target.set_path(replaced(base.path() + "/api/v1/", "//", "/") + path);
-  for (const auto& [name, value] : query) target.params().append({name, value});
+std::string ApiClient::download(const Path& path, const Query& query) {
+  Answer answer = exchange({"GET", path, query});
+  // A proxy's own page must not be saved as the file.
+  if (answer.result_int() != 200 || answer.count(http::field::content_disposition) == 0) {
+    object_in(answer);
+    throw Error(url_ + " did not send a file");
+  }
+  return std::move(answer.body());
+}
 
-  http::request<http::empty_body> request(post ? http::verb::post : http::verb::get,
-                                          target.buffer(), 11);
-  request.set(http::field::host, base.encoded_host_and_port());
-  request.set(http::field::authorization, "Bearer " + token_);
-  if (post) request.set(http::field::content_type, type);
-  if (post) request.content_length(size.size());
-
-  http::response_parser<http::string_body> parser;
-  parser.body_limit(MiB(1024).size());
+ApiClient::Answer ApiClient::exchange(const Request& request) {
+  Connection& link = *connection_;
+  http::request<http::empty_body> head;
+  head.method_string(request.method);
+  head.target(replaced(std::string(link.base.encoded_path()) + request.target(), "//", "/"));
+  head.set(http::field::host, link.base.encoded_host_and_port());
+  head.set(http::field::authorization, "Bearer " + token_);
+  if (request.type != nullptr) {
+    head.set(http::field::content_type, request.type);
+    head.content_length(request.size.size());
+  }
   try {
-    if (!socket.is_open()) {
-      const std::string port = base.has_port() ? std::string(base.port()) : "80";
-      asio::connect(socket, tcp::resolver(context).resolve(base.host_address(), port));
-      socket.set_option(tcp::no_delay(true));
-    }
-    // A server that refuses a large body says why before it has read it all.
-    boost::system::error_code cut_short;
-    http::write(socket, request, cut_short);
-    body([&, to = &socket](std::string_view piece) {
-      if (!cut_short) asio::write(*to, asio::buffer(piece), cut_short);
-    });
-    http::read(socket, buffer, parser);
-    if (!parser.keep_alive()) socket.close();
+    if (!link.socket.is_open()) link.open();
+    return link.tls ? link.talk(*link.tls, head, request.body)
+                    : link.talk(link.socket, head, request.body);
   } catch (const boost::system::system_error& error) {
-    socket.close();
+    link.socket.close();
     throw Error(fmt::format("no answer from {}: {}; is `gavel serve` running there?", url_,
                             error.code().message()));
+  } catch (...) {
+    link.socket.close();  // so that nothing is ever sent after a failed handshake
+    throw;
   }
+}
 
+json::object ApiClient::object_in(const Answer& answer) const {
   boost::system::error_code malformed;
-  json::value reply = json::parse(parser.get().body(), malformed);
-  const unsigned status = parser.get().result_int();
+  json::value reply = json::parse(answer.body(), malformed);
+  const unsigned status = answer.result_int();
   if (reply.is_object() && (status < 300 || status == 422)) return std::move(reply.get_object());
   const json::value* message =
       reply.is_object() ? reply.get_object().if_contains("error") : nullptr;
   if (message != nullptr && message->is_string()) throw Error(std::string(message->get_string()));
-  throw Error(fmt::format("{} answered with status {}, but not as Gavel does", url_, status));
+  // The token goes only where the user said, so a redirect is not followed.
+  if (const std::string moved(answer[http::field::location]); !moved.empty()) {
+    throw Error(fmt::format("{} redirects to {}; use that server's address", url_, moved));
+  }
+  throw Error(fmt::format("{} answered with status {} ({}), but not as Gavel does", url_, status,
+                          std::string(answer.reason())));
 }
 
 }  // namespace gavel
