@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <boost/json/parse.hpp>
 #include <csignal>
+#include <utility>
 
 #include "tests/commands/served.hpp"
 
@@ -134,10 +135,13 @@ TEST_F(Daemons, ANewVersionLeavesOldJudgingsAndAFailedUploadChangesNothing) {
   EXPECT_EQ(report(student_, 2).at("tests").as_array().size(), 2);
 }
 
-TEST_F(Daemons, SomeoneElsesProblemIsReplacedOnlyOnPurpose) {
-  instructor_ = daemon_.add_user("colleague", "instructor");
+TEST_F(Daemons, SomeoneElsesProblemIsReplacedOnlyByAFellowInstructorAndOnPurpose) {
+  const std::string owner = std::exchange(instructor_, daemon_.add_user("colleague", "instructor"));
   const Files changed{{"data/secret/2.ans", "0\n"}};
-  EXPECT_THAT(add_problem(changed).err, HasSubstr("replace it with --id sum"));
+  EXPECT_THAT(add_problem(changed, {"--id", "sum"}).err, HasSubstr("someone else's problem"));
+  daemon_.as(owner, {"course", "add", "algo"});
+  daemon_.as(owner, {"course", "member", "algo", "colleague", "--role", "instructor"});
+  EXPECT_THAT(add_problem(changed).err, HasSubstr("give the id sum to replace it"));
   EXPECT_THAT(add_problem(changed, {"--id", "sum"}).out, HasSubstr("version 2"));
 }
 

@@ -1,6 +1,5 @@
-#include <arpa/inet.h>
 #include <fmt/core.h>
-#include <unistd.h>
+#include <sys/socket.h>
 
 #include "tests/commands/served.hpp"
 
@@ -9,19 +8,7 @@ namespace {
 
 class Http : public Served {
  protected:
-  Fd open_connection() const {
-    Fd connection(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const sockaddr_in address{AF_INET, htons(daemon_.port()), {htonl(INADDR_LOOPBACK)}};
-    check(connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
-          "connect");
-    return connection;
-  }
-
-  std::string exchange(const std::string& text) const {
-    const Fd connection = open_connection();
-    write_all(connection.get(), text, "send");
-    return read_all(connection.get());
-  }
+  std::string exchange(const std::string& text) const { return daemon_.exchange(text); }
 
   std::string head(const std::string& line) const {
     return fmt::format("{} HTTP/1.1\r\nConnection: close\r\nAuthorization: Bearer {}\r\n", line,
@@ -97,7 +84,7 @@ TEST_F(Http, OversizedRequestsAreRefused) {
 TEST_F(Http, StalledClientsDelayNobody) {
   std::vector<Fd> stalled;
   for (int count = 0; count < 100; ++count) {
-    stalled.push_back(open_connection());
+    stalled.push_back(daemon_.open_connection());
     write_all(stalled.back().get(), head("POST /api/v1/submissions") + "Content-Length: 9\r\n\r\n{",
               "send");
   }
@@ -105,6 +92,43 @@ TEST_F(Http, StalledClientsDelayNobody) {
   char letter = 0;
   EXPECT_EQ(recv(stalled[0].get(), &letter, 1, MSG_DONTWAIT), -1)
       << "it was served only after a timeout";
+}
+
+// Stands in for a reverse proxy: prints its port, then the target of each request.
+constexpr const char* kTlsServer = R"(
+import http.server, ssl, sys
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        print(self.path, flush=True)
+        self.wfile.write(b'HTTP/1.0 200 OK\r\nContent-Length: 14\r\n\r\n{"courses":[]}')
+context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+context.load_cert_chain(*sys.argv[1:])
+server = http.server.HTTPServer(('127.0.0.1', 0), Handler)
+server.socket = context.wrap_socket(server.socket, server_side=True)
+print(server.server_port, flush=True)
+server.serve_forever()
+)";
+
+TEST(Https, TheTokenGoesOnlyToATrustedCertificateForThatHost) {
+  if (!fs::exists("/usr/bin/openssl")) GTEST_SKIP() << "NOT TESTED: openssl is not installed";
+  const TempFolder folder;
+  const std::string certificate = folder.path() / "certificate.pem";
+  const std::string key = folder.path() / "key.pem";
+  execute({"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost",
+           "-keyout", key, "-out", certificate});
+  const Process server({"python3", "-c", kTlsServer, certificate, key});
+  eventually([&] { return server.ended() || server.out().ends_with('\n'); });
+  ASSERT_FALSE(server.ended()) << server.err();
+  const std::string port(trimmed(server.out()));
+  const auto list = [&](const std::string& host, const std::string& trusted) {
+    return execute({built("gavel"), "course", "list"},
+                   {fmt::format("GAVEL_URL=https://{}:{}", host, port), "GAVEL_TOKEN=token",
+                    "SSL_CERT_FILE=" + trusted});
+  };
+  EXPECT_THAT(list("localhost", "/dev/null").err, HasSubstr("self-signed"));
+  EXPECT_THAT(list("127.0.0.1", certificate).err, HasSubstr("mismatch"));
+  EXPECT_EQ(list("localhost", certificate).code, 0);
+  EXPECT_THAT(split(server.out()), ElementsAre(port, "/api/v1/courses"));
 }
 
 }  // namespace
