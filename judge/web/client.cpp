@@ -83,17 +83,18 @@ struct ApiClient::Connection {
         (named && SSL_set_tlsext_host_name(session, host.c_str()) != 1)) {
       throw Error(fmt::format("`{}` is not a host name", excerpt(host, 80)));
     }
-    boost::system::error_code error;
-    tls->handshake(asio::ssl::stream_base::client, error);
-    if (!error) return;
-    const auto verdict = SSL_get_verify_result(session);
-    if (verdict == X509_V_OK) {
-      throw Error(fmt::format("no TLS connection to {}: {}; is its address http://?", host,
-                              error.message()));
+    try {
+      tls->handshake(asio::ssl::stream_base::client);
+    } catch (const boost::system::system_error& error) {
+      const auto verdict = SSL_get_verify_result(session);
+      if (verdict == X509_V_OK) {
+        throw Error(fmt::format("no TLS connection to {}: {}; is its address http://?", host,
+                                error.code().message()));
+      }
+      throw Error(fmt::format(
+          "the certificate of {} is refused: {}; to trust your own, name it in SSL_CERT_FILE", host,
+          X509_verify_cert_error_string(verdict)));
     }
-    throw Error(fmt::format(
-        "the certificate of {} is refused: {}; to trust one of your own, name it in SSL_CERT_FILE",
-        host, X509_verify_cert_error_string(verdict)));
   }
 
   template <class Channel>
