@@ -33,10 +33,10 @@ class Served : public ::testing::Test {
     return daemon_.as(token, command).json();
   }
 
-  // Without a precompiled header to build, the one worker is free from the start.
+  // With no precompiled header or Java to prepare, the one worker is free from the start.
   Daemon daemon_{
       "bundled_problems: false\nsubmissions_per_minute: 6\n"
-      "languages: {cpp: {precompile: }, cpp17: {precompile: }}\n"};
+      "languages: {cpp: {precompile: }, cpp17: {precompile: }, java: {support: {files: []}}}\n"};
   std::string instructor_ = daemon_.add_user("instructor", "instructor");
   std::string student_ = daemon_.add_user("学生", "student");
 };
