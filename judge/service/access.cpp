@@ -176,8 +176,7 @@ std::vector<Course> Access::visible_courses(const Caller& user) const {
 std::vector<Assignment> Access::visible_assignments(const Caller& user,
                                                     const std::string& course) const {
   std::vector<Assignment> assignments = store::list_assignments(database_, course);
-  std::erase_if(assignments,
-                [&](const auto& each) { return !may_see(user, each); });
+  std::erase_if(assignments, [&](const auto& each) { return !may_see(user, each); });
   return assignments;
 }
 

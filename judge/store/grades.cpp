@@ -33,7 +33,8 @@ std::vector<Attempt> list_attempts(Database& database, std::int64_t assignment,
                   "LEFT JOIN extensions e ON e.assignment_id = ?1 AND e.user_id = s.user_id "
                   "LEFT JOIN judgings j INDEXED BY judgings_by_rejudge "
                   "ON j.rejudge_id = ?3 AND j.submission_id = s.id AND ") +
-          kSupersedes + " WHERE s.assignment_id = ?1 AND s.verdict IS NOT NULL " +
+          kSupersedes +
+          " WHERE s.assignment_id = ?1 AND coalesce(j.verdict, s.verdict) IS NOT NULL " +
           (users ? "AND s.user_id IN (SELECT value FROM json_each(?2)) " : "") +
           "ORDER BY s.user_id, s.problem_id, s.id",
       assignment, users, rejudge);

@@ -197,6 +197,8 @@ story("A grader", async (site, step) => {
       "Marks given",
       "Score overridden",
       "Submission reviewed",
+      "Report reviewed",
+      "Comment added",
       "Marks given",
       "Submission reviewed",
       "Submission reviewed",

@@ -141,6 +141,8 @@ TEST_F(Daemons, SomeoneElsesProblemIsReplacedOnlyByAFellowInstructorAndOnPurpose
   EXPECT_THAT(add_problem(changed, {"--id", "sum"}).err, HasSubstr("someone else's problem"));
   daemon_.as(owner, {"course", "add", "algo"});
   daemon_.as(owner, {"course", "member", "algo", "colleague", "--role", "instructor"});
+  daemon_.as(owner, {"assignment", "add", "algo", "--title", "Lab", "--due", "2099-01-01 00:00",
+                     "--problem", "sum=10"});
   EXPECT_THAT(add_problem(changed).err, HasSubstr("give the id sum to replace it"));
   EXPECT_THAT(add_problem(changed, {"--id", "sum"}).out, HasSubstr("version 2"));
 }

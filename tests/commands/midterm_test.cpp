@@ -1,20 +1,15 @@
 // What changes while an assignment is under way.
-#include "tests/commands/campus.hpp"
+#include "tests/commands/classroom.hpp"
 
 namespace gavel::testing {
 namespace {
 
-class Midterm : public Campus {
+class Midterm : public Classroom {
  protected:
   void SetUp() override {
-    add_course(teacher_, "algo");
-    enrol(teacher_, "algo", student_.name);
     add_problem(teacher_, "sum");
-    teacher_.must("POST /courses/algo/assignments", assignment("Lab", "sum"));
+    set("Lab", "sum");
   }
-
-  Visitor teacher_ = person("teacher", "instructor");
-  Visitor student_ = person("s001");
 };
 
 TEST_F(Midterm, WorkFromBeforeEnrolmentCounts) {
@@ -23,8 +18,9 @@ TEST_F(Midterm, WorkFromBeforeEnrolmentCounts) {
   submit(late, "sum", kSumInPython);
   enrol(teacher_, "algo", late.name);
   EXPECT_EQ(late.must("GET /assignments/1").at("points"), 10);
-  EXPECT_EQ(serialize(teacher_.must("GET /assignments/1/statistics").at_pointer("/problems/0/verdicts")),
-            R"([{"verdict":"AC","count":1}])");
+  EXPECT_EQ(
+      serialize(teacher_.must("GET /assignments/1/statistics").at_pointer("/problems/0/verdicts")),
+      R"([{"verdict":"AC","count":1}])");
 }
 
 TEST_F(Midterm, WorkFromBeforeAProblemWasAddedCountsUnlessTheAssignmentOpenedLater) {
@@ -41,7 +37,8 @@ TEST_F(Midterm, PointsCannotFallBelowAnOverride) {
   teacher_.must("PUT /assignments/1/override",
                 R"({"user": "s001", "problem": "sum", "points": 9, "reason": "Shown"})");
   EXPECT_THAT(
-      teacher_.api("PATCH /assignments/1", R"({"problems": [{"problem": "sum", "max_points": 5}]})").body,
+      teacher_.api("PATCH /assignments/1", R"({"problems": [{"problem": "sum", "max_points": 5}]})")
+          .body,
       HasSubstr("sum has marks of up to 9"));
 }
 

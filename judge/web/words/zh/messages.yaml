@@ -152,7 +152,7 @@
 "each line of the rubric needs a name": "请为每个评分项填写名称"
 "{} marks a lab report, but none is asked for": "评分项“{0}”针对实验报告，但作业未要求提交实验报告"
 "the rubric has no line {}": "评分细则中没有评分项 {0}"
-"{} has marks of up to {}; change those first": "评分项“{0}”已给出的最高分为 {1} 分，请先修改这些评分"
+"{} has marks of up to {}; change those first": "“{0}”已给出最高 {1} 分的成绩，请先修改这些成绩"
 "the description is larger than {}": "作业说明不能超过 {0}"
 "the deadline must come after the opening": "截止时间必须晚于开始时间"
 "an extension must end after the deadline": "延期后的截止时间必须晚于原截止时间"
