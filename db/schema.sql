@@ -109,7 +109,8 @@ CREATE TABLE assignments (
   counting     TEXT NOT NULL CHECK (counting IN ('best', 'last')),
   feedback     TEXT NOT NULL CHECK (feedback IN ('verdict', 'samples', 'tests')),
   languages    TEXT NOT NULL,     -- ids with spaces between; empty for all
-  wants_report INTEGER NOT NULL
+  wants_report INTEGER NOT NULL,
+  studies      TEXT NOT NULL      -- those that are switched on, with spaces between
 ) STRICT;
 CREATE INDEX assignments_by_course ON assignments (course_id);
 

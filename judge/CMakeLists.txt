@@ -11,11 +11,12 @@ gavel_library(base gavel_model gavel_sandbox_common Boost::json spdlog::spdlog P
 gavel_library(compare gavel_model)
 gavel_library(grading gavel_base gavel_compare gavel_sandbox_client Threads::Threads)
 gavel_library(problem gavel_grading PkgConfig::archive PkgConfig::md4c PkgConfig::pugixml)
+gavel_library(explain gavel_problem)
 gavel_library(sheets gavel_base ${CSV_LIBRARY} PkgConfig::archive PkgConfig::freexl
               PkgConfig::pugixml PkgConfig::xlsxwriter)
 gavel_library(markup gavel_grading Boost::url PkgConfig::gumbo PkgConfig::md4c_html PkgConfig::md4c)
 gavel_library(store gavel_base SQLiteCpp)
-gavel_library(queue gavel_grading gavel_store)
+gavel_library(queue gavel_explain gavel_store)
 gavel_library(service gavel_markup gavel_problem gavel_queue gavel_sheets)
 gavel_library(web gavel_service Boost::url OpenSSL::SSL)
 

@@ -99,10 +99,33 @@ void Pool::work(std::size_t index) {
       idle_task_running_ = true;
       run_next(worker, idle_tasks_, lock);
       idle_task_running_ = false;
-    } else if (!stopping_) {
+    } else if (!stopping_ && !run_background(index, lock) && wakes == wakes_ && !stopping_) {
+      ++free_;
       changed_.wait(lock);
+      free_ -= std::min<std::size_t>(free_, 1);
     }
   }
+}
+
+bool Pool::run_background(std::size_t index, std::unique_lock<std::mutex>& lock) {
+  if (!background_ || in_background_.size() >= (workers_.size() + 1) / 2) return false;
+  const Feed feed = background_;
+  in_background_.insert(index);
+  lock.unlock();
+  const bool busy = feed(*workers_[index], index);
+  lock.lock();
+  in_background_.erase(index);
+  if (!stopping_) workers_[index]->resume();
+  return busy;
+}
+
+// Hold the lock.
+void Pool::make_room(std::size_t needed) {
+  ++wakes_;
+  const std::size_t called = std::min(free_, needed);
+  free_ -= called;
+  if (called == needed) return;
+  for (const std::size_t index : in_background_) workers_[index]->interrupt();
 }
 
 void Pool::await(std::deque<Task>& tasks, std::size_t count,
@@ -125,6 +148,7 @@ void Pool::await(std::deque<Task>& tasks, std::size_t count,
         left->count_down();
       });
     }
+    make_room(count);
   }
   changed_.notify_all();
   left->wait();
@@ -144,6 +168,7 @@ void Pool::run(const Task& task) {
 void Pool::when_idle(Task task) {
   const std::lock_guard lock(mutex_);
   idle_tasks_.push_back(std::move(task));
+  ++wakes_;
   changed_.notify_one();
 }
 
@@ -154,9 +179,22 @@ void Pool::set_feed(Feed feed) {
   changed_.notify_all();
 }
 
-void Pool::wake() {
+void Pool::set_background(Feed feed) {
+  const std::lock_guard lock(mutex_);
+  background_ = std::move(feed);
+  ++wakes_;
+  changed_.notify_all();
+}
+
+void Pool::wake_background() {
   const std::lock_guard lock(mutex_);
   ++wakes_;
+  changed_.notify_all();
+}
+
+void Pool::wake() {
+  const std::lock_guard lock(mutex_);
+  make_room(1);
   changed_.notify_one();
 }
 

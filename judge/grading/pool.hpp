@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <thread>
 #include <vector>
 
@@ -46,6 +47,10 @@ class Pool {
   // Workers take turns between the feed and the tasks. `wake` says that it may have more.
   void set_feed(Feed feed);
   void wake();
+  // For when there is nothing else to do, on up to half of the workers. When other work comes and
+  // no worker is free, it gets sandbox::Interrupted, which it must catch.
+  void set_background(Feed feed);
+  void wake_background();
 
   // Interrupts all work, and waits for the threads. Waiting callers get sandbox::Interrupted.
   void stop();
@@ -54,6 +59,8 @@ class Pool {
   void await(std::deque<Task>& tasks, std::size_t count,
              const std::function<void(Worker&, std::size_t)>& task);
   void work(std::size_t index);
+  bool run_background(std::size_t index, std::unique_lock<std::mutex>& lock);
+  void make_room(std::size_t needed);
   bool run_next(Worker& worker, std::deque<Task>& tasks, std::unique_lock<std::mutex>& lock);
 
   const Site& site_;
@@ -67,6 +74,9 @@ class Pool {
   std::deque<Task> idle_tasks_;
   bool idle_task_running_ = false;
   Feed feed_;
+  Feed background_;
+  std::set<std::size_t> in_background_;  // workers
+  std::size_t free_ = 0;                 // that wait, and have not been called yet
   std::uint64_t wakes_ = 0;
   bool stopping_ = false;
 };

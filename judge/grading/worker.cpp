@@ -60,6 +60,11 @@ void Worker::interrupt() {
   partner_.interrupt();
 }
 
+void Worker::resume() {
+  sandbox_.resume();
+  partner_.resume();
+}
+
 Run Worker::run(const sandbox::Request& request, Output output, const Fd& input) {
   return retrying([&] {
     Fd file = output == Output::to_file ? memory_file() : Fd();

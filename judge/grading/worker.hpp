@@ -34,6 +34,7 @@ class Worker {
   const FileStore& store() const { return site_.store; }
   sandbox::Sandbox& sandbox() { return sandbox_; }
   void interrupt();
+  void resume();
   int processor() const { return processor_; }
 
   // Tries again when the sandbox fails, and then throws sandbox::Fault.

@@ -10,8 +10,24 @@ namespace {
 
 constexpr std::array<std::string_view, 2> kCountings{"best", "last"};
 constexpr std::array<std::string_view, 3> kDisclosures{"verdict", "samples", "tests"};
+constexpr std::array<std::string_view, 5> kStudies{"counterexample", "crash", "growth", "strength",
+                                                   "similarity"};
 
 }  // namespace
+
+std::set<Study> all_studies() {
+  std::set<Study> all;
+  for (const std::string_view each : kStudies) all.insert(parse_study(each));
+  return all;
+}
+
+std::string_view name(Study study) {
+  return kStudies.at(static_cast<std::size_t>(study));
+}
+
+Study parse_study(std::string_view name) {
+  return static_cast<Study>(choice_among(kStudies, name, "explanation"));
+}
 
 std::string_view name(Counting counting) {
   return kCountings.at(static_cast<std::size_t>(counting));

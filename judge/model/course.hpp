@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,9 +22,15 @@ enum class Counting { best, last };
 // What a student sees of a judging: just its result, the samples too, or every test's verdict.
 enum class Disclosure { verdict, samples, tests };
 
+// What Gavel can work out beyond a verdict. An assignment switches each on or off.
+enum class Study { counterexample, crash, growth, strength, similarity };
+std::set<Study> all_studies();
+
+std::string_view name(Study study);
 std::string_view name(Counting counting);
 std::string_view name(Disclosure disclosure);
 // These throw an Error that lists the choices.
+Study parse_study(std::string_view name);
 Counting parse_counting(std::string_view name);
 Disclosure parse_disclosure(std::string_view name);
 
@@ -52,6 +59,7 @@ struct Assignment {
   Disclosure feedback = Disclosure::tests;
   std::vector<std::string> languages;  // empty for all
   bool wants_report = false;
+  std::set<Study> studies = all_studies();
   std::vector<Task> tasks;
   std::vector<Criterion> rubric;
 

@@ -104,6 +104,21 @@ struct Supplement {
   std::string after;
 };
 
+// How to make new tests of any size, for a problem that has opted in to explanations.
+struct Probing {
+  using Arguments = std::vector<std::string>;
+
+  std::map<std::string, Source> programs;  // the next three name these
+  std::string generator;
+  std::string solver;
+  std::map<std::string, int> validators;                 // the exit code for a valid input
+  std::map<std::string, Arguments> validator_arguments;  // by name; "" for all
+  std::vector<Arguments> calls;                          // with {size} and {seed}
+  std::vector<Arguments> timed_calls;
+  std::int64_t smallest = 1;
+  std::int64_t largest = 1;
+};
+
 struct Problem {
   std::string uuid;
   std::map<std::string, std::string> titles;  // by natural language
@@ -125,6 +140,7 @@ struct Problem {
   std::optional<Source> grader;
   std::vector<Group> groups{Group()};
   std::vector<Test> tests;  // in the order of judging, those of each group together
+  std::optional<Probing> probing;
 
   double time_factor(const std::string& language) const {
     return limits.time_factors.contains(language) ? limits.time_factors.at(language) : 1;

@@ -73,21 +73,28 @@ Tools::Tools(Workshop& workshop, const Package& package, const std::vector<std::
   for (auto& slot : programs_) slots.push_back(&slot);
   workshop.for_each("compiling", slots.size() + 1, [&](Worker& worker, std::size_t index) {
     if (index == 0) {
-      const Jury compiled(worker, package.problem);
+      const Jury jury(worker, package.problem);
       return;
     }
     auto& [path, program] = *slots[index - 1];
-    const bool solver =
-        std::ranges::any_of(package.tests, [&, name = path](const DeclaredTest& test) {
-          return test.solver && test.solver->program == name;
-        });
-    const Source& source = package.programs.at(path);
-    program = compile_tool(
-        worker,
-        solver ? supplemented(worker.store(), worker.config().languages, package.problem, source)
-               : source,
-        package.name + "/" + path);
+    program = compiled(worker, path);
   });
+}
+
+Tools::Tools(Worker& worker, const Package& package) : package_(package) {
+  for (const auto& each : package.programs) programs_[each.first] = compiled(worker, each.first);
+}
+
+Executable Tools::compiled(Worker& worker, const std::string& path) const {
+  const bool solver = std::ranges::any_of(package_.tests, [&](const DeclaredTest& test) {
+    return test.solver && test.solver->program == path;
+  });
+  const Source& source = package_.programs.at(path);
+  return compile_tool(
+      worker,
+      solver ? supplemented(worker.store(), worker.config().languages, package_.problem, source)
+             : source,
+      package_.name + "/" + path);
 }
 
 bool Tools::repeats(Worker& worker, const DeclaredTest& test, const Blob& input) const {

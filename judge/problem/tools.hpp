@@ -24,6 +24,8 @@ class Tools {
  public:
   // Compiles these keys of Package::programs, and the jury.
   Tools(Workshop& workshop, const Package& package, const std::vector<std::string>& programs);
+  // Compiles all of them, on one worker.
+  Tools(Worker& worker, const Package& package);
 
   TestFiles generate(Worker& worker, const DeclaredTest& test, Cache cache = Cache::use) const;
   // Whether a second run gives this input too. Only a yes is cached.
@@ -34,6 +36,8 @@ class Tools {
                                       const DeclaredTest& test, const Blob& input) const;
 
  private:
+  Executable compiled(Worker& worker, const std::string& path) const;
+
   const Package& package_;
   std::map<std::string, Executable> programs_;
 };

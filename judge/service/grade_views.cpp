@@ -48,6 +48,8 @@ json::object assignment_view(const Assignment& assignment) {
                     {"feedback", name(assignment.feedback)},
                     {"languages", texts_view(assignment.languages)},
                     {"wants_report", assignment.wants_report},
+                    {"explanations",
+                     list_view(assignment.studies, [](Study study) { return name(study); })},
                     {"problems", list_view(assignment.tasks, task_view)},
                     {"rubric", list_view(assignment.rubric, criterion_view)}});
   return view;

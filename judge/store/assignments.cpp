@@ -23,6 +23,8 @@ std::vector<Assignment> assignments_where(Database& database, const std::string&
                      parse_disclosure(row.text()),
                      split(row.text()),
                      row.flag()};
+    found.studies.clear();
+    for (const std::string& each : split(row.text())) found.studies.insert(parse_study(each));
     found.tasks = session.all(
         [](Row task) { return Task{task.text(), task.real()}; },
         "SELECT problem_id, points FROM tasks WHERE assignment_id = ? ORDER BY position", found.id);
@@ -58,13 +60,18 @@ void save_parts(Session& session, std::int64_t id, const Assignment& assignment)
 std::int64_t save_assignment(Database& database, const Assignment& assignment) {
   Session session(database, kWrite);
   const std::optional<Assignment> old = find_assignment(database, assignment.id);
+  std::vector<std::string> studies;
+  studies.reserve(assignment.studies.size());
+  for (const Study study : assignment.studies) studies.emplace_back(name(study));
   session.run(
-      "INSERT INTO assignments VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) "
+      "INSERT INTO assignments VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, "
+      "?12) "
       "ON CONFLICT DO UPDATE SET title = ?3, description = ?4, opens_at = ?5, due_at = ?6, "
-      "late_percent = ?7, counting = ?8, feedback = ?9, languages = ?10, wants_report = ?11",
+      "late_percent = ?7, counting = ?8, feedback = ?9, languages = ?10, wants_report = ?11, "
+      "studies = ?12",
       assignment.id, assignment.course, assignment.title, assignment.description, assignment.opens,
       assignment.due, assignment.late_percent, name(assignment.counting), name(assignment.feedback),
-      joined(assignment.languages, " "), assignment.wants_report);
+      joined(assignment.languages, " "), assignment.wants_report, joined(studies, " "));
   const std::int64_t id = old ? old->id : session.last_id();
   save_parts(session, id, assignment);
   const auto rules = [](const Assignment& of) {

@@ -36,10 +36,13 @@ BOOST_DESCRIBE_STRUCT(Group, (),
 BOOST_DESCRIBE_STRUCT(Test, (),
                       (name, group, input, answer, points, arguments, checker_arguments, files,
                        time, memory, feedback, hint))
+BOOST_DESCRIBE_STRUCT(Probing, (),
+                      (programs, generator, solver, validators, validator_arguments, calls,
+                       timed_calls, smallest, largest))
 BOOST_DESCRIBE_STRUCT(Problem, (),
                       (uuid, titles, keywords, documents, languages, limits, input_file,
                        output_file, supplements, compare, checker, interactor, passes, scored,
-                       open_scores, grader, groups, tests))
+                       open_scores, grader, groups, tests, probing))
 BOOST_DESCRIBE_STRUCT(Allowance, (), (time, memory, output))
 
 namespace json = boost::json;

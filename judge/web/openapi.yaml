@@ -1938,6 +1938,9 @@ components:
         feedback: {$ref: '#/components/schemas/Feedback'}
         languages: {type: array, items: {type: string}}
         wants_report: {type: boolean}
+        explanations:
+          type: array
+          items: {type: string, enum: [counterexample, crash, growth, strength, similarity]}
         problems: {type: array, items: {$ref: '#/components/schemas/Task'}}
         rubric: {type: array, items: {$ref: '#/components/schemas/Criterion'}}
     AssignmentDetail:
@@ -1990,6 +1993,9 @@ components:
         feedback: {$ref: '#/components/schemas/Feedback'}
         languages: {type: array, items: {type: string}, description: Empty for all}
         wants_report: {type: boolean}
+        explanations:
+          type: array
+          items: {type: string, enum: [counterexample, crash, growth, strength, similarity]}
         problems:
           type: array
           items:

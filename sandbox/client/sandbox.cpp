@@ -21,7 +21,7 @@ constexpr int kStopMs = 5'000;
 Sandbox::Sandbox(std::string executable, Setup setup)
     : executable_(std::move(executable)),
       setup_(std::move(setup)),
-      interruption_(check(eventfd(0, EFD_CLOEXEC), "eventfd")) {}
+      interruption_(check(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), "eventfd")) {}
 
 Sandbox::~Sandbox() {
   stop();
@@ -71,6 +71,11 @@ void Sandbox::cancel() {
 
 void Sandbox::interrupt() {
   eventfd_write(interruption_.get(), 1);
+}
+
+void Sandbox::resume() {
+  eventfd_t ignored = 0;
+  eventfd_read(interruption_.get(), &ignored);
 }
 
 std::optional<Result> Sandbox::step() {

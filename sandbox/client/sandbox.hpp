@@ -57,8 +57,9 @@ class Sandbox {
   // Gives up on a run in any state.
   void stop();
 
-  // Ends the run under way and refuses later ones.
+  // Ends the run under way and refuses later ones, until `resume`.
   void interrupt();
+  void resume();
 
   // The keeper process, or 0.
   pid_t process() const { return keeper_; }

@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* kSettings =
     "title description opens_at due_at late_percent counting feedback languages wants_report "
-    "problems rubric";
+    "explanations problems rubric";
 
 double points_in(const Fields& row) {
   const auto points = row.real("max_points", 0, kMostPoints);
@@ -36,6 +36,10 @@ Assignment assignment_in(const ApiCall& call) {
   if (const auto word = body.text("feedback")) set.feedback = parse_disclosure(*word);
   set.languages = body.texts("languages").value_or(set.languages);
   set.wants_report = body.flag("wants_report").value_or(set.wants_report);
+  if (const auto names = body.texts("explanations")) {
+    set.studies.clear();
+    for (const std::string& each : *names) set.studies.insert(parse_study(each));
+  }
   if (const auto rows = body.rows("problems", {"problem", "max_points"})) {
     set.tasks.clear();
     for (const Fields& row : *rows) set.tasks.push_back({row.required("problem"), points_in(row)});
@@ -68,6 +72,7 @@ void add_assignment_routes(Routes& routes, const AssignmentService& assignments,
     const Assignment shown =
         grant.assignment ? *grant.assignment : proposal(grant.course->time_zone);
     json::object view = assignment_view(shown);
+    for (const Study study : shown.studies) view["has_" + std::string(name(study))] = true;
     view["saved"] = grant.assignment.has_value();
     view["course"] = course_view(*grant.course);
     view["offered"] = assignments.offered_problems(grant);

@@ -447,3 +447,12 @@
 "Disabled|a choice": "停用该账号"
 "Remove|a comment": "删除"
 "Remove|an extension": "取消延期"
+
+# Explanations
+"Explanations": "失败分析"
+"With only the verdict as feedback, students get none.": "只反馈评测结果时，学生看不到任何分析。"
+"The smallest failing input": "最小的出错输入"
+"The line that broke": "出错的代码行"
+"How the time grows": "运行时间的增长"
+"Try accepted programs on fresh inputs": "用新数据检验已通过的程序"
+"Look for similar submissions": "查找相似的提交"

@@ -283,6 +283,7 @@
 "max_points": "分数"
 "points": "分数"
 "marks": "评分"
+"explanations": "失败分析"
 "assignment": "作业"
 "course": "课程"
 "submission": "提交"
