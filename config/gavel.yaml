@@ -13,6 +13,9 @@ bundled_problems: true
 # For each student. Staff have no limit.
 submissions_per_minute: 20
 
+# Explain failures in idle time. Each assignment has switches of its own.
+explanations: true
+
 # Let anyone who can reach the daemon make a student's account.
 registration: false
 

@@ -341,4 +341,38 @@ CREATE TABLE test_results (
   PRIMARY KEY (judging_id, position)
 ) STRICT;
 
+-- Work for idle time ------------------------------------------------------------------------------
+
+CREATE TABLE explanations (
+  id         INTEGER PRIMARY KEY,
+  judging_id INTEGER NOT NULL REFERENCES judgings,
+  study      TEXT NOT NULL CHECK (study IN ('counterexample', 'crash', 'growth')),
+  result     TEXT,  -- JSON: fields of the report's explanation; NULL while it waits
+  UNIQUE (judging_id, study)
+) STRICT;
+CREATE INDEX explanations_waiting ON explanations (id) WHERE result IS NULL;
+
+CREATE TABLE strength_checks (
+  id         INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id    INTEGER NOT NULL REFERENCES users,
+  problem_id TEXT NOT NULL REFERENCES problems,
+  version_id INTEGER NOT NULL REFERENCES problem_versions,
+  created_at INTEGER NOT NULL,
+  UNIQUE (user_id, problem_id)
+) STRICT;
+
+-- An accepted submission, or else a mutant of the reference solver.
+CREATE TABLE suspects (
+  id            INTEGER PRIMARY KEY AUTOINCREMENT,
+  check_id      INTEGER NOT NULL REFERENCES strength_checks ON DELETE CASCADE,
+  submission_id INTEGER REFERENCES submissions,
+  line          INTEGER NOT NULL,  -- these four are a mutant's
+  before        BLOB NOT NULL,
+  after         BLOB NOT NULL,
+  source        BLOB NOT NULL,
+  result        TEXT               -- JSON; NULL while it waits
+) STRICT;
+CREATE INDEX suspects_by_check ON suspects (check_id);
+CREATE INDEX suspects_waiting ON suspects (id) WHERE result IS NULL;
+
 PRAGMA user_version = 2;

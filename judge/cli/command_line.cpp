@@ -122,6 +122,11 @@ class CommandLine {
               options_.overrides);
   }
 
+  void add_explain(CLI::App& command) {
+    command.add_flag("--explain", options_.explain,
+                     "Also find a small failing input, the line that broke, or how the time grows");
+  }
+
   void add_source(CLI::App& command) {
     command.add_option("SOURCE", options_.source, "The program")->required();
     command.add_option("--language", options_.language, "c, cpp, cpp17, java, python, ...")
@@ -133,6 +138,10 @@ class CommandLine {
     judge.add_option("PACKAGE", options_.package, "A problem's folder or archive")->required();
     add_source(judge);
     judge.add_flag("--all", options_.all, "Go on after a failed test");
+    add_explain(judge);
+    CLI::App& strength = add(problem, "strength", "Look for mistakes that the tests let through",
+                             problem_strength_command);
+    strength.add_option("PACKAGE", options_.package, "A problem's folder or archive")->required();
 
     CLI::App& verify =
         add(problem, "verify", "Check packages' tests and solutions", verify_command);
@@ -149,7 +158,7 @@ class CommandLine {
     save.add_option("OUT.zip", options_.output, "The file to write")->required();
     save.add_flag("--bapctools", options_.for_bapctools,
                   "With LaTeX statements and no scores, as BAPCtools needs");
-    for (CLI::App* command : {&judge, &verify, &save}) {
+    for (CLI::App* command : {&judge, &strength, &verify, &save}) {
       add_overrides(*command);
       add_config(*command);
     }
@@ -208,6 +217,7 @@ class CommandLine {
     show.add_flag("--source", options_.show_source, "Print its source instead");
     for (CLI::App* command : {&submit, &show}) {
       command->add_flag("--wait", options_.wait, "Follow the judging to its verdict");
+      add_explain(*command);
     }
 
     CLI::App& list = add(app_, "list", "List submissions, the newest first", list_command);

@@ -45,6 +45,7 @@ struct Options {
 
   bool all = false;
   bool wait = false;
+  bool explain = false;
   bool publish = false;
   bool ignore_labels = false;
   bool for_bapctools = false;
@@ -62,6 +63,7 @@ Exit judge_command(const Options& options);
 Exit verify_command(const Options& options);
 Exit problem_new_command(const Options& options);
 Exit problem_export_command(const Options& options);
+Exit problem_strength_command(const Options& options);
 Exit doctor_command(const Options& options);
 
 Exit serve_command(const Options& options);

@@ -3,6 +3,7 @@
 #include "judge/cli/places.hpp"
 #include "judge/cli/report_printer.hpp"
 #include "judge/cli/terminal.hpp"
+#include "judge/explain/explain.hpp"
 #include "judge/grading/compile.hpp"
 #include "judge/grading/pipeline.hpp"
 #include "judge/problem/discover.hpp"
@@ -31,11 +32,26 @@ Exit judge_command(const Options& options) {
   if (!options.json) show_status("compiling");
   ReportPrinter printer(options.json);
   Report report;
+  const Source program = single_file(store, language, source, name);
   machine.pool().run([&](Worker& worker) {
-    report = judge(worker, {problem, single_file(store, language, source, name), options.all},
+    report = judge(worker, {problem, program, options.all},
                    [&](const TestResult& test) { printer.add_test(test_view(test, kStaff)); });
   });
-  return printer.finish(report_view(report, kStaff));
+  json::object view = report_view(report, kStaff);
+  if (options.explain) {
+    if (!problem.probing)
+      warn(
+          "the package's gavel.yaml has no `explain`, so there are no inputs to search or to time");
+    const std::vector<Study> studies = studies_for(problem, language, report.verdict, true);
+    std::vector<json::object> parts(studies.size());
+    workshop.for_each("explaining", parts.size(), [&](Worker& worker, std::size_t index) {
+      parts[index] = explain(worker, problem, program, report, studies[index]);
+    });
+    json::object explanation;
+    for (json::object& part : parts) add_fields(explanation, std::move(part));
+    if (!explanation.empty()) view["explanation"] = std::move(explanation);
+  }
+  return printer.finish(view);
 }
 
 }  // namespace gavel::cli

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/cli/explanation_printer.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/model/text.hpp"
 #include "judge/model/verdict.hpp"
@@ -83,6 +84,7 @@ Exit ReportPrinter::finish(const json::object& report) {
       }
     }
     print(verdict ? summary(report, *verdict) : "Status: " + field(whole, "status"));
+    if (report.contains("explanation")) print_explanation(report.at("explanation").as_object());
   }
   if (verdict == Verdict::JE) {
     const std::string fault = field(whole, "fault");

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <thread>
+
 #include "judge/base/base64.hpp"
 #include "judge/cli/export.hpp"
 #include "judge/cli/login.hpp"
@@ -32,7 +34,7 @@ Exit follow(ApiClient& server, json::object report, const Options& options) {
     }
   }
   ReportPrinter printer(options.json);
-  while (options.wait && report.at("status") != "done") {
+  while ((options.wait || options.explain) && report.at("status") != "done") {
     printer.update(report);
     try {
       report = server.get({"submissions", id}, {{"after", field(report, "revision")}});
@@ -40,6 +42,15 @@ Exit follow(ApiClient& server, json::object report, const Options& options) {
       throw Error(fmt::format("{}\nThe submission is stored; see it with `gavel show {} --wait`",
                               error.what(), id));
     }
+  }
+  if (options.explain) {
+    json::object state = server.send("POST", {"submissions", id, "explanation"});
+    while (state.at("explanation").as_object().contains("pending")) {
+      if (!options.json) show_status("explaining");
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      state = server.get({"submissions", id, "explanation"});
+    }
+    report["explanation"] = state.at("explanation");
   }
   return printer.finish(report);
 }

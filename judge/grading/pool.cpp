@@ -100,9 +100,10 @@ void Pool::work(std::size_t index) {
       run_next(worker, idle_tasks_, lock);
       idle_task_running_ = false;
     } else if (!stopping_ && !run_background(index, lock) && wakes == wakes_ && !stopping_) {
-      ++free_;
+      ++waiting_;
       changed_.wait(lock);
-      free_ -= std::min<std::size_t>(free_, 1);
+      --waiting_;
+      called_ -= std::min<std::size_t>(called_, 1);
     }
   }
 }
@@ -122,9 +123,9 @@ bool Pool::run_background(std::size_t index, std::unique_lock<std::mutex>& lock)
 // Hold the lock.
 void Pool::make_room(std::size_t needed) {
   ++wakes_;
-  const std::size_t called = std::min(free_, needed);
-  free_ -= called;
-  if (called == needed) return;
+  const std::size_t free = std::min(waiting_ - called_, needed);
+  called_ += free;
+  if (free == needed) return;
   for (const std::size_t index : in_background_) workers_[index]->interrupt();
 }
 

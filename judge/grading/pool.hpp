@@ -76,7 +76,8 @@ class Pool {
   Feed feed_;
   Feed background_;
   std::set<std::size_t> in_background_;  // workers
-  std::size_t free_ = 0;                 // that wait, and have not been called yet
+  std::size_t waiting_ = 0;
+  std::size_t called_ = 0;  // of those that wait, for work that has come
   std::uint64_t wakes_ = 0;
   bool stopping_ = false;
 };

@@ -50,6 +50,10 @@ const Task* Assignment::task(std::string_view problem) const {
   return found == tasks.end() ? nullptr : &*found;
 }
 
+std::set<Study> Assignment::shown_studies() const {
+  return feedback == Disclosure::verdict ? std::set<Study>() : studies;
+}
+
 double Assignment::max_points() const {
   double sum = 0;
   for (const Task& each : tasks) sum += each.points;

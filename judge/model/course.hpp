@@ -65,6 +65,8 @@ struct Assignment {
 
   const Task* task(std::string_view problem) const;
   double max_points() const;
+  // To its students.
+  std::set<Study> shown_studies() const;
 };
 
 }  // namespace gavel

@@ -195,7 +195,7 @@ Files files_of(const Authored& form, const Languages& languages) {
   if (generator.empty() && !calls.empty()) {
     throw Error("there are calls but no generator; add one, or remove the calls");
   }
-  if (!generator.empty() && calls.empty()) {
+  if (!generator.empty() && calls.empty() && is_blank(form.sized_call)) {
     throw Error("the generator has no calls; write its arguments, one line for each test");
   }
   if (solution.empty() && !calls.empty()) {
@@ -204,6 +204,17 @@ Files files_of(const Authored& form, const Languages& languages) {
   if (form.tests.empty() && calls.empty()) throw Error("the problem needs at least one test");
   add_tests(form, files);
   if (!calls.empty()) add_calls(calls, generator, files);
+  if (!is_blank(form.sized_call)) {
+    if (generator.empty() || solution.empty() || form.largest_size < 1 ||
+        form.sized_call.find("{size}") == std::string::npos) {
+      throw Error(
+          "explanations need a solution, a generator, arguments with a size, and the largest size");
+    }
+    files["gavel.yaml"] +=
+        fmt::format("explain: {{generator: {}, calls: [{}], largest: {}}}\n",
+                    in_yaml("generators/" + generator),
+                    in_yaml(line_of(form.sized_call, "the generator")), form.largest_size);
+  }
   if (form.tolerance) add_tolerance(*form.tolerance, files);
   return files;
 }

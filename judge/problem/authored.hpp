@@ -37,6 +37,9 @@ struct Authored {
   AuthoredProgram solution;
   AuthoredProgram generator;
   std::string calls;  // one test a line: the generator's arguments, which may hold {seed}
+  // For explanations: arguments with {size} and {seed}, and the largest size. Blank for none.
+  std::string sized_call;
+  std::int64_t largest_size = 0;
 };
 
 // Writes an ICPC 2025-09 package into a new or empty folder. A test is named after its place in the

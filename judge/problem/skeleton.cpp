@@ -22,6 +22,7 @@ std::vector<std::string> write_skeleton(const fs::path& folder) {
     throw Error(folder.native() + " exists already; choose another name");
   }
   std::vector<std::string> names{"problem.yaml",
+                                 "gavel.yaml",
                                  "statement/problem.en.md",
                                  "generators/generators.yaml",
                                  "generators/gen.py",

@@ -6,8 +6,9 @@
 
 #include "judge/grading/jury.hpp"
 #include "judge/grading/pipeline.hpp"
+#include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
-#include "judge/problem/tools.hpp"
+#include "judge/problem/prober.hpp"
 
 namespace gavel {
 namespace {
@@ -57,6 +58,25 @@ std::vector<std::string> faulty_inputs(Workshop& workshop, const Package& packag
                                               ? "the generator does not give the file in data/"
                                               : "generation is not repeatable; seed the generator "
                                                 "from its arguments, not the time");
+                     });
+}
+
+// A mistyped call would otherwise show only as explanations that never find anything.
+std::vector<std::string> faulty_calls(Workshop& workshop, const Problem& problem) {
+  if (!problem.probing) return {};
+  const Probing& probing = *problem.probing;
+  std::vector<Probing::Arguments> calls = probing.calls;
+  calls.insert(calls.end(), probing.timed_calls.begin(), probing.timed_calls.end());
+  return check_tests(workshop, "validating", calls.size(),
+                     [&](Worker& worker, std::size_t index) -> Finding {
+                       try {
+                         const Prober prober(worker, problem);
+                         const std::int64_t size = std::min(probing.smallest + 4, probing.largest);
+                         prober.answered(prober.validated(prober.generate(calls[index], size, 1)));
+                         return std::nullopt;
+                       } catch (const Error& error) {
+                         return error.what();
+                       }
                      });
 }
 
@@ -178,6 +198,8 @@ std::optional<std::string> changed_hashes(const Package& package, const Problem&
 
 Verification verify(Workshop& workshop, const Package& package, const Problem& problem) {
   Verification result{faulty_inputs(workshop, package, problem)};
+  for (std::string& error : faulty_calls(workshop, problem))
+    result.errors.push_back(std::move(error));
   if (const auto error = changed_hashes(package, problem)) result.errors.push_back(*error);
   result.submissions = check_labels(workshop, package, problem, result.warnings);
   const bool solved = std::ranges::any_of(result.submissions, [](const VerifiedSubmission& each) {

@@ -1,8 +1,10 @@
 #include "judge/queue/dispatcher.hpp"
 
 #include "judge/base/log.hpp"
+#include "judge/explain/explain.hpp"
 #include "judge/grading/compile.hpp"
 #include "judge/grading/pipeline.hpp"
+#include "judge/store/assignments.hpp"
 
 namespace gavel {
 namespace {
@@ -23,7 +25,11 @@ Source submitted_source(const Worker& worker, const Problem& problem, const std:
 }
 
 Dispatcher::Dispatcher(Database& database, store::Problems& problems, Pool& pool, Live& live)
-    : database_(database), problems_(problems), pool_(pool), live_(live) {
+    : database_(database),
+      problems_(problems),
+      pool_(pool),
+      live_(live),
+      explainer_(database, problems, pool) {
   if (const int count = store::requeue_unfinished(database))
     log_info("requeued", {{"count", count}});
   pool.set_feed([this](Worker& worker, std::size_t index) { return judge_next(worker, index); });
@@ -80,10 +86,30 @@ Report Dispatcher::judge_leased(Worker& worker, const store::Lease& lease) {
   }
 }
 
+std::vector<Study> Dispatcher::studies_after(const store::Lease& lease,
+                                             const Report& report) const {
+  const Config& config = pool_.site().config;
+  if (!config.explanations || lease.rejudging || report.verdict == Verdict::JE) return {};
+  std::vector<Study> studies =
+      studies_for(*problems_.version(lease.version_id), config.languages.get(lease.language),
+                  report.verdict, false);
+  if (studies.empty()) return {};
+  const auto submission = store::find_submission(database_, lease.submission_id);
+  if (const auto assignment = store::find_assignment(database_, submission->assignment)) {
+    std::erase_if(studies,
+                  [&](Study study) { return !assignment->shown_studies().contains(study); });
+  }
+  return studies;
+}
+
 void Dispatcher::store_result(const store::Lease& lease, const Report& report) {
   while (!stopping_) {
     try {
-      store::finish_judging(database_, lease, report);
+      Transaction transaction(database_);
+      if (store::finish_judging(database_, lease, report)) {
+        store::queue_explanations(database_, lease.judging_id, studies_after(lease, report));
+      }
+      transaction.commit();
       return;
     } catch (const std::runtime_error& error) {
       log_error("database_failed", {{"submission", lease.submission_id}, {"cause", error.what()}});

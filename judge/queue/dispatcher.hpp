@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "judge/grading/pool.hpp"
+#include "judge/queue/explainer.hpp"
 #include "judge/queue/live.hpp"
 #include "judge/store/judgings.hpp"
 #include "judge/store/problems.hpp"
@@ -26,12 +27,14 @@ class Dispatcher {
  private:
   bool judge_next(Worker& worker, std::size_t index);
   Report judge_leased(Worker& worker, const store::Lease& lease);
+  std::vector<Study> studies_after(const store::Lease& lease, const Report& report) const;
   void store_result(const store::Lease& lease, const Report& report);
 
   Database& database_;
   store::Problems& problems_;
   Pool& pool_;
   Live& live_;
+  Explainer explainer_;
   std::atomic<bool> stopping_ = false;
 };
 

@@ -115,7 +115,7 @@ std::optional<Role> Access::resolve(Grant& grant, Subject subject, const std::st
         return user.role;
       }
       const auto role = role_toward_work(grant, work.user_id, work.course, work.assignment);
-      if (role == Role::student) grant.disclosure = disclosure_of(grant);
+      if (role == Role::student) limit_feedback(grant);
       return role;
     }
     case Subject::report: {
@@ -143,12 +143,16 @@ std::optional<Role> Access::role_toward_work(Grant& grant, std::int64_t author,
 }
 
 // While an exam runs, an old assignment with the same problem must not show more than it does.
-Disclosure Access::disclosure_of(const Grant& grant) const {
-  Disclosure least = grant.assignment ? grant.assignment->feedback : Disclosure::tests;
+void Access::limit_feedback(Grant& grant) const {
+  const auto limit = [&](const Assignment& by) {
+    grant.disclosure = std::min(grant.disclosure, by.feedback);
+    std::erase_if(grant.studies, [&](Study study) { return !by.shown_studies().contains(study); });
+  };
+  if (grant.assignment) limit(*grant.assignment);
   for (const store::Setting& setting : settings_of(grant.user, grant.submission->problem)) {
-    if (days_late(setting.due, now()) == 0) least = std::min(least, setting.feedback);
+    if (days_late(setting.due, now()) == 0)
+      limit(*store::find_assignment(database_, setting.assignment));
   }
-  return least;
 }
 
 std::vector<std::string> Access::studied_problems(const Caller& user) const {

@@ -37,7 +37,9 @@ struct Grant {
   std::optional<store::Submission> submission;
   std::optional<store::LabReport> report;
   std::optional<store::Rejudge> rejudge;
-  Disclosure disclosure = Disclosure::tests;  // of the submission, to a student
+  // What a student may see of the submission.
+  Disclosure disclosure = Disclosure::tests;
+  std::set<Study> studies = all_studies();
 
   bool staff() const { return role >= Role::grader; }
 };
@@ -74,7 +76,7 @@ class Access {
   std::optional<Role> resolve(Grant& grant, Subject subject, const std::string& id) const;
   std::optional<Role> role_toward_work(Grant& grant, std::int64_t author, const std::string& course,
                                        std::int64_t assignment) const;
-  Disclosure disclosure_of(const Grant& grant) const;
+  void limit_feedback(Grant& grant) const;
   std::vector<std::string> studied_problems(const Caller& user) const;
 
   Database& database_;

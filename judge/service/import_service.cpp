@@ -11,6 +11,7 @@
 #include "judge/model/names.hpp"
 #include "judge/model/text.hpp"
 #include "judge/problem/prepare.hpp"
+#include "judge/problem/prober.hpp"
 #include "judge/service/audit.hpp"
 
 namespace gavel {
@@ -30,6 +31,22 @@ void ImportService::check_may_take(const Caller& user, const std::string& id, co
   }
 }
 
+// Tests that a strength check led to are in no package, so a new version would lose them.
+void ImportService::keep_added_tests(const std::string& id, Problem& problem,
+                                     json::array& warnings) const {
+  const auto old = problems_.find(id);
+  if (!old) return;
+  for (const Test& test : problems_.version(old->version_id)->tests) {
+    if (!test.name.starts_with(kAddedTest)) continue;
+    try {
+      pool_.run([&](Worker& worker) { add_test(worker, problem, test.input); });
+    } catch (const Error& error) {
+      warnings.emplace_back(
+          printable(fmt::format("the added test {} is left out: {}", test.name, error.what())));
+    }
+  }
+}
+
 json::object ImportService::add_one(const Caller& user, const Upload& upload, Workshop& workshop,
                                     const FoundProblem& found, std::set<std::string>& ids) const {
   std::string id;
@@ -41,7 +58,8 @@ json::object ImportService::add_one(const Caller& user, const Upload& upload, Wo
   const Inspection inspection = inspect(workshop, found, {choose_id, {}, upload.ignore_labels});
   json::object view = inspection_view(inspection);
   if (!inspection.ok) return view;
-  const Problem& problem = *inspection.problem;
+  Problem problem = *inspection.problem;
+  keep_added_tests(id, problem, view.at("warnings").as_array());
   // So that no reader waits for a worker to convert LaTeX.
   for (const std::string& language : statement_languages(problem)) {
     render_statement(pool_, problem, language, "");

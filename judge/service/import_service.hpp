@@ -44,6 +44,7 @@ class ImportService {
  private:
   void check_may_take(const Caller& user, const std::string& id, const Upload& upload,
                       const std::string& uuid) const;
+  void keep_added_tests(const std::string& id, Problem& problem, json::array& warnings) const;
   json::object add_one(const Caller& user, const Upload& upload, Workshop& workshop,
                        const FoundProblem& found, std::set<std::string>& ids) const;
   void load_one_bundled(const fs::path& path) const;

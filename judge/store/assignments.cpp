@@ -105,16 +105,11 @@ std::vector<Assignment> list_assignments(Database& database, const std::string& 
 std::vector<Setting> settings_for(Database& database, std::int64_t user) {
   return Session(database).all(
       [](Row row) {
-        return Setting{row.text(),
-                       row.number(),
-                       row.text(),
-                       parse_role(row.text()),
-                       row.time(),
-                       row.time(),
-                       parse_disclosure(row.text())};
+        return Setting{row.text(), row.number(), row.text(), parse_role(row.text()),
+                       row.time(), row.time()};
       },
       "SELECT t.problem_id, a.id, a.course_id, m.role, a.opens_at, "
-      "max(a.due_at, coalesce(e.due_at, 0)) AS due, a.feedback FROM members m "
+      "max(a.due_at, coalesce(e.due_at, 0)) AS due FROM members m "
       "JOIN assignments a ON a.course_id = m.course_id JOIN tasks t ON t.assignment_id = a.id "
       "LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = m.user_id "
       "WHERE m.user_id = ? ORDER BY due, a.id",

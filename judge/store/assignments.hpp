@@ -25,7 +25,6 @@ struct Setting {
   Role role = Role::student;  // the user's, there
   Timestamp opens;
   Timestamp due;  // with the user's extension
-  Disclosure feedback = Disclosure::tests;
 };
 
 std::vector<Setting> settings_for(Database& database, std::int64_t user);

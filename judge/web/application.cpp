@@ -10,7 +10,8 @@ Routes Application::routes(int workers) {
   add_admin_routes(all, database, sessions, pool.site(), workers);
   add_problem_routes(all, reader, submissions, log);
   add_authoring_routes(all, imports, submissions);
-  add_submission_routes(all, submissions, tests, reviews, assignments, log);
+  add_submission_routes(all, submissions, tests, reviews, assignments, log, explanations);
+  add_explanation_routes(all, explanations, strength);
   add_log_routes(all, log, rejudges, submissions);
   add_course_routes(all, database, courses, rosters, log);
   add_assignment_routes(all, assignments, reports, reviews, submissions);

@@ -2,6 +2,7 @@
 
 #include "judge/service/assignment_service.hpp"
 #include "judge/service/course_service.hpp"
+#include "judge/service/explanation_service.hpp"
 #include "judge/service/grade_service.hpp"
 #include "judge/service/import_service.hpp"
 #include "judge/service/lab_report_service.hpp"
@@ -9,6 +10,7 @@
 #include "judge/service/review_service.hpp"
 #include "judge/service/roster_service.hpp"
 #include "judge/service/session_service.hpp"
+#include "judge/service/strength_service.hpp"
 #include "judge/service/test_service.hpp"
 #include "judge/web/route.hpp"
 
@@ -37,6 +39,8 @@ struct Application {
   TestService tests{database, problems, pool};
   LogService log{database, access, config.languages};
   RejudgeService rejudges{database, access, log, pool};
+  ExplanationService explanations{database, problems, pool};
+  StrengthService strength{database, problems, access, rejudges, pool};
   CourseService courses{database, access};
   RosterService rosters{database};
   AssignmentService assignments{database, problems, access, config.languages};

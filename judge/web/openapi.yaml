@@ -26,6 +26,7 @@ tags:
   - {name: Problems}
   - {name: Authoring}
   - {name: Submissions}
+  - {name: Explanations}
   - {name: Grading}
   - {name: Rejudges}
   - {name: Courses}
@@ -731,6 +732,70 @@ paths:
         '200':
           description: OK
           content: {application/json: {schema: {$ref: '#/components/schemas/TestDetail'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
+  '/submissions/{submission}/explanation':
+    get:
+      operationId: getExplanation
+      summary: What has been found out about a verdict
+      tags: [Explanations]
+      x-role: student
+      parameters:
+        - {$ref: '#/components/parameters/submission'}
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Explained'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: requestExplanation
+      summary: Put all explanations that apply at the front of their queue
+      tags: [Explanations]
+      x-role: student
+      parameters:
+        - {$ref: '#/components/parameters/submission'}
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Explained'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
+  '/problems/{problem}/strength':
+    get:
+      operationId: getStrength
+      summary: The caller's latest check of the tests' strength
+      tags: [Explanations]
+      x-role: grader
+      parameters:
+        - {$ref: '#/components/parameters/problem'}
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Strength'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: checkStrength
+      summary: Start a check, in idle time
+      tags: [Explanations]
+      x-role: grader
+      parameters:
+        - {$ref: '#/components/parameters/problem'}
+      responses:
+        '201':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Strength'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
+  '/problems/{problem}/strength/{hole}/test':
+    post:
+      operationId: closeHole
+      summary: Add a hole's input as a test, and start a rejudge
+      tags: [Explanations]
+      x-role: instructor
+      parameters:
+        - {$ref: '#/components/parameters/problem'}
+        - {name: hole, in: path, required: true, schema: {type: integer}}
+      responses:
+        '201':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/AddedTest'}}}
         '4XX': {$ref: '#/components/responses/Refused'}
   '/submissions/{submission}/review':
     get:
@@ -1574,6 +1639,8 @@ components:
         solution: {$ref: '#/components/schemas/Program'}
         generator: {$ref: '#/components/schemas/Program'}
         calls: {type: string, description: 'The arguments of the generator, one test a line'}
+        sized_call: {type: string, description: 'For explanations: arguments with {size} and {seed}'}
+        largest_size: {type: integer}
     Inspection:
       description: One problem of an upload. It has an id and a version if it was added.
       type: object
@@ -1723,6 +1790,7 @@ components:
         revision: {type: integer, description: Until it is done}
         total_tests: {type: integer}
         queue_length: {type: integer}
+        explanation: {$ref: '#/components/schemas/Explanation'}
         queue_position: {type: integer}
         fault: {type: string, description: 'For staff: the cause of a JE'}
         worker: {type: string, description: For staff}
@@ -1751,6 +1819,77 @@ components:
         compile: {$ref: '#/components/schemas/Compile'}
         tests: {type: array, items: {$ref: '#/components/schemas/TestDetail'}}
         fault: {type: string}
+    Counterexample:
+      type: object
+      required: [input, expected, output, verdict, message]
+      properties:
+        input: {type: string}
+        expected: {type: string}
+        output: {type: string}
+        verdict: {type: string}
+        message: {type: string}
+    Times:
+      type: array
+      items: {type: object, properties: {size: {type: integer}, cpu_us: {type: integer}}}
+    Explanation:
+      type: object
+      properties:
+        counterexample: {$ref: '#/components/schemas/Counterexample'}
+        search:
+          type: object
+          description: How far a search went that found no counterexample
+          properties: {inputs: {type: integer}, largest_size: {type: integer}, message: {type: string}}
+        crash: {type: object, properties: {line: {type: integer}, message: {type: string}}}
+        growth:
+          type: object
+          properties:
+            shape: {type: string, enum: [polynomial, exponential, endless, too_quick, unclear]}
+            exponent: {type: number, description: The slope of log time over log size}
+            reference_exponent: {type: number}
+            message: {type: string}
+            times: {$ref: '#/components/schemas/Times'}
+            reference_times: {$ref: '#/components/schemas/Times'}
+        pending: {type: array, items: {type: string}, description: The kinds that wait}
+        offered: {type: array, items: {type: string}, description: Those that a request would add}
+    Explained:
+      type: object
+      required: [id, explanation]
+      properties: {id: {type: integer}, explanation: {$ref: '#/components/schemas/Explanation'}}
+    Strength:
+      type: object
+      required: [problem, titles, possible]
+      properties:
+        problem: {type: string}
+        titles: {type: object, additionalProperties: {type: string}}
+        possible: {type: boolean, description: The problem names a generator for explanations}
+        status: {type: string, enum: [running, done]}
+        problem_version: {type: integer}
+        started_at: {type: string, format: date-time}
+        total: {type: integer}
+        done: {type: integer}
+        counts: {type: object, additionalProperties: {type: integer}}
+        holes:
+          type: array
+          items:
+            type: object
+            properties:
+              id: {type: integer}
+              outcome: {type: string}
+              counterexample: {$ref: '#/components/schemas/Counterexample'}
+              input: {type: object, properties: {hash: {type: string}, size: {type: integer}}}
+              added: {type: boolean}
+              submission: {type: integer}
+              user: {type: string}
+              line: {type: integer, description: Of the reference solver}
+              before: {type: string}
+              after: {type: string}
+    AddedTest:
+      type: object
+      required: [version, rejudges]
+      properties:
+        version: {type: integer}
+        rejudges: {type: array, items: {$ref: '#/components/schemas/Rejudge'}}
+        only: {type: integer, description: The rejudge's id if there is just one}
     Review:
       description: Students get only the comments.
       type: object

@@ -1,2 +1,11 @@
 time_factors:
   python: 5
+explain:
+  generator: generators/gen
+  calls:
+    - random {size} {seed}
+    - ascending {size} {seed}
+    - descending {size} {seed}
+  timed_calls:
+    - alternating {size} {seed}
+  largest: 10000

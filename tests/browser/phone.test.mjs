@@ -31,6 +31,7 @@ const PAGES = {
   sign_in: "/sign-in",
   statistics: "/assignments/1/statistics",
   status: "/status",
+  strength: "/problems/sum/strength",
   submission: "/submissions/1",
   submissions: "/submissions?course=algo",
   test: "/submissions/1/tests/1",

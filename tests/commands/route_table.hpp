@@ -82,6 +82,12 @@ inline std::map<std::string, Trial> route_table() {
       {"PUT /problems/{problem}/draft", {kReaders, "{" + program}},
       {"POST /problems/{problem}/trials", {kReaders, "{" + program}},
 
+      {"GET /submissions/{submission}/explanation", {kOwnerAndStaff}},
+      {"POST /submissions/{submission}/explanation", {kOwnerAndStaff}},
+      {"GET /problems/{problem}/strength", {kReaders & kAnyStaff}},
+      {"POST /problems/{problem}/strength", {kReaders & kAnyStaff}},
+      {"POST /problems/{problem}/strength/{hole}/test", {kTeaching}},
+
       {"GET /upload", {kAuthors}},
       {"GET /write", {kAuthors}},
       {"GET /uploads/{ticket}", {kAuthors}},
@@ -159,7 +165,7 @@ inline bool is_left_out_of_the_audit(const std::string& route) {
          route == "PUT /me/password" || route == "PUT /problems/{problem}/draft" ||
          route == "POST /problems/{problem}/trials" || route == "POST /submissions" ||
          route == "POST /submissions/{submission}/tests/{test}/replays" ||
-         route == "POST /previews";
+         route == "POST /submissions/{submission}/explanation" || route == "POST /previews";
 }
 
 }  // namespace gavel::testing

@@ -1,5 +1,8 @@
 #include <SQLiteCpp/Database.h>
 
+#include "judge/base/hash.hpp"
+#include "judge/store/studies.hpp"
+#include "judge/store/users.hpp"
 #include "tests/commands/campus.hpp"
 #include "tests/commands/description.hpp"
 #include "tests/commands/route_list.hpp"
@@ -50,7 +53,8 @@ class EveryRoute : public Campus {
   }
 
   void add_work() {
-    Files files{{"attachments/notes.txt", "Add them.\n"}};
+    Files files = explained_sum();
+    files["attachments/notes.txt"] = "Add them.\n";
     add_problem(teacher(), "sum", files);
     teacher().must("POST /forms", problem_form(R"("id": "echo", )"));
     teacher().must("POST /courses/algo/assignments", assignment("Lab", "sum"));
@@ -68,6 +72,20 @@ class EveryRoute : public Campus {
 
   std::int64_t number(const std::string& query) { return database_.execAndGet(query).getInt64(); }
 
+  // As if the user's own check had found it. Its input is the sample's, so nothing new is judged.
+  std::string plant_hole(const std::string& user) {
+    Database database(daemon_.data() / "gavel.db");
+    Transaction transaction(database);
+    const std::int64_t id = store::user_named(database, user).value_or(store::Account{{1}}).id;
+    store::start_strength_check(database, id, "sum", 1, {{}});
+    const std::int64_t hole = store::find_strength_check(database, id, "sum")->suspects.at(0).id;
+    store::finish_study(
+        database, {hole},
+        R"({"outcome": "hole", "input": {"size": 4, "hash": ")" + hash_of("1 2\n") + "\"}}");
+    transaction.commit();
+    return std::to_string(hole);
+  }
+
   // What a request uses up is made for it.
   std::string value_for(const std::string& key, const Route& route, const Visitor& visitor) {
     const bool removed = route.method == "DELETE" && route.path.ends_with(key);
@@ -79,6 +97,7 @@ class EveryRoute : public Campus {
     if (key == "{comment}") {
       return text_at(teacher().must("POST /submissions/1/comments", R"({"text": "Hm."})"), "id");
     }
+    if (key == "{hole}") return plant_hole(visitor.name);
     if (key == "{rejudge}") return rejudge(teacher(), R"({"submission": 2})");
     if (key == "{assignment}" && removed) {
       return text_at(teacher().must("POST /courses/algo/assignments", assignment("Spare", "echo")),
@@ -133,6 +152,12 @@ class EveryRoute : public Campus {
     const std::string audited =
         "SELECT count(*) FROM audit JOIN users ON users.id = user_id WHERE name = '" +
         visitor.name + "'";
+    ASSERT_TRUE(eventually([&] {
+      return number(
+                 "SELECT count(*) FROM (SELECT 1 FROM explanations WHERE result IS NULL "
+                 "UNION ALL SELECT 1 FROM suspects WHERE result IS NULL "
+                 "UNION ALL SELECT 1 FROM judgings WHERE status != 'done')") == 0;
+    }));
     const std::int64_t entries = number(audited);
     // It changes with each commit of another connection.
     const std::int64_t version = number("PRAGMA data_version");

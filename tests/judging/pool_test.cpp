@@ -1,6 +1,7 @@
 #include <latch>
 
 #include "tests/judging/fixture.hpp"
+#include "tests/support/process.hpp"
 
 namespace gavel::testing {
 namespace {
@@ -28,6 +29,30 @@ TEST(Pool, TasksThatPeopleWaitForGoFirstAndInTurn) {
     released.count_down();
   }
   EXPECT_EQ(order, "0ab12");
+}
+
+TEST(Pool, BackgroundWorkGivesWayAndIsTakenUpAgain) {
+  const Site site = make_site();
+  std::atomic<int> begun = 0;
+  std::atomic<int> interrupted = 0;
+  Pool pool(site, 1);
+  pool.set_background([&](Worker& worker, std::size_t) {
+    try {
+      ++begun;
+      worker.run(make_request({"/bin/sleep", "1000"}, {1000s, MiB(16), MiB(1)}), Output::to_log);
+    } catch (const sandbox::Interrupted&) {
+      ++interrupted;
+    }
+    return true;
+  });
+  ASSERT_TRUE(eventually([&] { return begun == 1; }));
+  pool.run([&](Worker& worker) {
+    EXPECT_EQ(
+        worker.run(make_request({"/bin/echo", "on"}, {1s, MiB(16), MiB(1)}), Output::to_log).log,
+        "on\n");
+  });
+  EXPECT_EQ(interrupted, 1);
+  EXPECT_TRUE(eventually([&] { return begun == 2; }));
 }
 
 }  // namespace

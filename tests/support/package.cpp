@@ -24,4 +24,15 @@ Files sum_problem(const Files& changes) {
   return files;
 }
 
+Files explained_sum(const std::string& solver) {
+  return {{"gavel.yaml",
+           "explain: {generator: generators/gen.c, solution: generators/solve.c, "
+           "calls: ['{size} {seed}'], largest: 40}\n"},
+          {"generators/gen.c",
+           "#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char** words) {\n"
+           "  int size = atoi(words[1]), seed = atoi(words[2]);\n"
+           "  printf(\"%d %d\\n\", size, seed * 7 % (size + 1));\n}\n"},
+          {"generators/solve.c", solver.empty() ? kSumInC : solver}};
+}
+
 }  // namespace gavel::testing

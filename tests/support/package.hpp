@@ -17,6 +17,9 @@ void write_files(const fs::path& folder, const Files& files);
 // A file whose content is kRemoved is left out.
 inline constexpr const char* kRemoved = "(removed)";
 Files sum_problem(const Files& changes = {});
+// The changes that opt it in to explanations, with this solver in C. An input of size n has two
+// numbers from 0 to n.
+Files explained_sum(const std::string& solver = "");
 inline constexpr const char* kSumInC =
     "#include <stdio.h>\n"
     "int main(void) { long a, b; if (scanf(\"%ld %ld\", &a, &b) == 2) printf(\"%ld\\n\", a + b); "

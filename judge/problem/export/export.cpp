@@ -234,6 +234,7 @@ void export_gavel_settings(Draft& draft) {
   json::object factors;
   for (const auto& [id, factor] : problem.limits.time_factors) factors[id] = factor;
   if (!factors.empty()) settings["time_factors"] = factors;
+  if (problem.probing) draft.losses.emplace_back("the generator for explanations is left out");
   if (!settings.empty()) draft.add_yaml("gavel.yaml", settings);
   for (const auto& entry : settings) {
     draft.losses.push_back(fmt::format(

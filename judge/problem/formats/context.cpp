@@ -202,7 +202,7 @@ void Context::add_validator(const std::string& path, std::optional<int> valid_co
   }
 }
 
-void Context::supply_answers() {
+const LabelledSubmission* Context::fastest_accepted() const {
   const LabelledSubmission* best = nullptr;
   const auto runtime = [&](const LabelledSubmission& submission) {
     return config.languages.get(submission.source->language).runtime;
@@ -211,6 +211,11 @@ void Context::supply_answers() {
     if (each.source && each.accepted() && (best == nullptr || runtime(each) < runtime(*best)))
       best = &each;
   }
+  return best;
+}
+
+void Context::supply_answers() {
+  const LabelledSubmission* best = fastest_accepted();
   for (DeclaredTest& test : package.tests) {
     if (test.answer || test.solver) continue;
     if (package.problem.interactor || package.problem.passes > 1) {

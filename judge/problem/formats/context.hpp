@@ -54,6 +54,8 @@ struct Context {
   // Without a code, it is testlib's for a program that uses testlib, and otherwise ICPC's.
   void add_validator(const std::string& path, std::optional<int> valid_code,
                      const std::string& language = "");
+  // A guess, by language.
+  const LabelledSubmission* fastest_accepted() const;
   // Has the likely fastest accepted submission write the answers that are missing, or refuses.
   void supply_answers();
 };

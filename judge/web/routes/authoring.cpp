@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* kFormFields =
     "ticket titles statements tags time_limit memory_limit tolerance tests solution generator "
-    "calls";
+    "calls sized_call largest_size";
 
 AuthoredProgram program_in(const Fields& form, const std::string& name) {
   const Fields program = form.part(name, {"language", "source"});
@@ -33,7 +33,9 @@ Authored authored_in(const Fields& form) {
                     .tolerance = form.real("tolerance", 0, 1),
                     .solution = program_in(form, "solution"),
                     .generator = program_in(form, "generator"),
-                    .calls = form.text_or_empty("calls")};
+                    .calls = form.text_or_empty("calls"),
+                    .sized_call = form.text_or_empty("sized_call"),
+                    .largest_size = form.number("largest_size").value_or(0)};
   for (const std::string& tag :
        split(replaced(replaced(form.text_or_empty("tags"), "，", ","), "、", ","), ",")) {
     if (!trimmed(tag).empty()) authored.keywords.emplace_back(trimmed(tag));

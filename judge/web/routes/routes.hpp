@@ -7,6 +7,7 @@ namespace gavel {
 
 class AssignmentService;
 class CourseService;
+class ExplanationService;
 class GradeService;
 class ImportService;
 class LabReportService;
@@ -16,6 +17,7 @@ class RejudgeService;
 class ReviewService;
 class RosterService;
 class SessionService;
+class StrengthService;
 class SubmissionService;
 class TestService;
 struct Site;
@@ -31,7 +33,9 @@ void add_authoring_routes(Routes& routes, ImportService& imports,
 
 void add_submission_routes(Routes& routes, const SubmissionService& submissions, TestService& tests,
                            const ReviewService& reviews, const AssignmentService& assignments,
-                           const LogService& log);
+                           const LogService& log, const ExplanationService& explanations);
+void add_explanation_routes(Routes& routes, const ExplanationService& explanations,
+                            const StrengthService& strength);
 void add_log_routes(Routes& routes, const LogService& log, const RejudgeService& rejudges,
                     const SubmissionService& submissions);
 

@@ -1,6 +1,7 @@
 #include "judge/base/base64.hpp"
 #include "judge/model/error.hpp"
 #include "judge/service/assignment_service.hpp"
+#include "judge/service/explanation_service.hpp"
 #include "judge/service/log_service.hpp"
 #include "judge/service/review_service.hpp"
 #include "judge/service/test_service.hpp"
@@ -64,7 +65,7 @@ void add_test_routes(Routes& routes, TestService& tests) {
 
 void add_submission_routes(Routes& routes, const SubmissionService& submissions, TestService& tests,
                            const ReviewService& reviews, const AssignmentService& assignments,
-                           const LogService& log) {
+                           const LogService& log, const ExplanationService& explanations) {
   const auto surround = [&](const ApiCall& call, json::object& view) {
     const Grant& grant = call.grant;
     const store::Submission& submission = *grant.submission;
@@ -98,6 +99,10 @@ void add_submission_routes(Routes& routes, const SubmissionService& submissions,
              const json::value* revision = reply.value.if_contains("revision");
              if (after && revision != nullptr && *revision == *after) {
                reply.unchanged = call.grant.submission->judging_id;
+             }
+             if (reply.value.contains("verdict") && !call.fields.number("judging")) {
+               json::object found = explanations.show(call.grant);
+               if (!found.empty()) reply.value["explanation"] = std::move(found);
              }
              // A page that is following a judging takes only the report from the answer.
              if (call.page && !after) surround(call, reply.value);

@@ -1,5 +1,48 @@
 import { all, load } from "./page.js";
 
+/** @param {HTMLElement} list */
+function canvasAfter(list) {
+  const frame = Object.assign(document.createElement("div"), {
+    className: "chart",
+    ariaHidden: "true",
+  });
+  list.after(frame);
+  return frame.appendChild(document.createElement("canvas"));
+}
+
+/**
+ * Draws a list of [data-curve], each with microseconds by [data-size]. Both axes are logarithmic,
+ * so that a power is a straight line.
+ * @param {HTMLElement} list
+ */
+export async function plot(list) {
+  await load("chart.js/chart.min.js");
+  const style = getComputedStyle(list);
+  const datasets = all(list, "[data-curve]", HTMLElement).map((curve) => {
+    const colour = style.getPropertyValue(`--${curve.dataset.kind}`).trim();
+    const data = all(curve, "[data-size]", HTMLElement).map((point) => ({
+      x: Number(point.dataset.size),
+      y: Number(point.textContent) / 1000,
+    }));
+    return { label: curve.dataset.curve, data, borderColor: colour, backgroundColor: colour };
+  });
+  const axis = (/** @type {string | undefined} */ text) => ({
+    type: "logarithmic",
+    title: { display: true, text },
+    ticks: { maxTicksLimit: 8 },
+  });
+  new Chart(canvasAfter(list), {
+    type: "line",
+    data: { datasets },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      scales: { x: axis(list.dataset.x), y: axis(list.dataset.y) },
+      plugins: { legend: { position: "bottom", labels: { boxWidth: 12 } } },
+    },
+  });
+}
+
 /**
  * Draws a list of [data-bar], each with [data-part] counts, as stacked bars. The list stays, for
  * screen readers.
@@ -21,12 +64,7 @@ export async function draw(list) {
     }
   });
 
-  const frame = Object.assign(document.createElement("div"), {
-    className: "chart",
-    ariaHidden: "true",
-  });
-  list.after(frame);
-  new Chart(frame.appendChild(document.createElement("canvas")), {
+  new Chart(canvasAfter(list), {
     type: "bar",
     data: { labels: bars.map((bar) => bar.dataset.bar), datasets: [...sets.values()] },
     options: {

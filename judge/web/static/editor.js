@@ -95,6 +95,13 @@ export async function view(area) {
   for (const comment of all(document, ".comment:not([data-line=''])", HTMLElement)) {
     viewer.addLineWidget(Math.min(Number(comment.dataset.line), viewer.lineCount()) - 1, comment);
   }
+  const mark = () => {
+    for (const note of all(document, "[data-marks-line]", HTMLElement)) {
+      viewer.addLineClass(Number(note.dataset.marksLine) - 1, "background", "broken");
+    }
+  };
+  mark();
+  document.addEventListener("line-marked", mark);
   const [line, text] = all(document, "#comment [name]", HTMLElement);
   if (line instanceof HTMLInputElement) {
     viewer.on("gutterClick", (_, index) => {

@@ -54,6 +54,10 @@ export function enhance(root) {
   for (const area of all(root, "[data-viewer]", HTMLTextAreaElement)) {
     import("./editor.js").then(({ view }) => view(area));
   }
+  for (const list of all(root, "[data-curves]", HTMLElement)) {
+    import("./charts.js").then(({ plot }) => plot(list));
+  }
+  if (root.querySelector("[data-marks-line]")) document.dispatchEvent(new Event("line-marked"));
   for (const list of all(root, "[data-chart]", HTMLElement)) {
     import("./charts.js").then(({ draw }) => draw(list));
   }

@@ -100,7 +100,7 @@ void read_gavel_settings(Context& context) {
   if (context.tree.has("gavel.yml")) context.refuse("gavel.yml", "name it gavel.yaml");
   const Yaml root = context.yaml("gavel.yaml");
   root.allow_keys({"compare", "time_factors", "input_file", "output_file", "program_languages",
-                   "needs_validator"});
+                   "needs_validator", "explain"});
   Problem& problem = context.package.problem;
   if (const Yaml mode = root["compare"]) {
     problem.compare = static_cast<CompareMode>(mode.choice({"icpc", "tokens", "lines", "exact"}));

@@ -37,5 +37,7 @@ void add_tests(Context& context, const Metadata& metadata, const DataTree& data)
 // Puts the package's tests into groups, and gives them their points.
 void read_groups(Context& context, bool legacy, const DataTree& data);
 void read_submissions(Context& context, bool legacy_labels, bool legacy_grading);
+// Once the tests, submissions and validators are read.
+void read_probing(Context& context);
 
 }  // namespace gavel::icpc

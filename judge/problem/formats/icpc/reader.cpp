@@ -102,6 +102,7 @@ void read_icpc(Context& context) {
         context.add_validator(folder + "/" + name, 42);
     }
   }
+  icpc::read_probing(context);
   read_documents(context);
   read_hashes(context);
 }

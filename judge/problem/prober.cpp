@@ -1,0 +1,71 @@
+#include "judge/problem/prober.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/model/error.hpp"
+#include "judge/model/text.hpp"
+
+namespace gavel {
+namespace {
+
+Package package_for(const Problem& problem) {
+  const Probing& probing = problem.probing.value();
+  DeclaredTest model{.test = problem.tests.back(),
+                     .origin = "gavel.yaml",
+                     .solver = Call{probing.solver},
+                     .validator_arguments = probing.validator_arguments};
+  model.test.name = "a generated input";
+  model.test.feedback = Feedback::never;
+  model.test.hint.clear();
+  Package package{.problem = problem, .tests = {model}};
+  package.programs = probing.programs;
+  package.validators = probing.validators;
+  return package;
+}
+
+}  // namespace
+
+Prober::Prober(Worker& worker, const Problem& problem)
+    : worker_(worker), package_(package_for(problem)), tools_(worker, package_) {}
+
+Blob Prober::generate(const Probing::Arguments& call, std::int64_t size, std::int64_t seed) const {
+  DeclaredTest test = package_.tests[0];
+  Call& filled = test.generator.emplace_back(Call{package_.problem.probing->generator});
+  for (const std::string& word : call) {
+    filled.arguments.push_back(
+        replaced(replaced(word, "{size}", std::to_string(size)), "{seed}", std::to_string(seed)));
+  }
+  return tools_.generate(worker_, test).input;
+}
+
+Test Prober::validated(const Blob& input) const {
+  for (const auto& validator : package_.validators) {
+    const auto fault = tools_.validate(worker_, validator.first, package_.tests[0], input);
+    if (fault) throw Error(*fault);
+  }
+  Test test = package_.tests[0].test;
+  test.input = test.answer = input;
+  return test;
+}
+
+Test Prober::answered(Test test) const {
+  test.answer = tools_.solve(worker_, package_.tests[0], test.input);
+  return test;
+}
+
+void add_test(Worker& worker, Problem& problem, const Blob& input) {
+  if (std::ranges::count(problem.tests, input, &Test::input) > 0) return;
+  if (!problem.probing) throw Error("this problem names no generator for explanations");
+  const Prober prober(worker, problem);
+  Test test = prober.answered(prober.validated(input));
+  const auto added = std::ranges::count_if(
+      problem.tests, [](const Test& each) { return each.name.starts_with(kAddedTest); });
+  test.name = fmt::format("{}{}", kAddedTest, added + 1);
+  // It must not raise the most that the problem is worth.
+  if (problem.groups[test.group].aggregation == Aggregation::sum) test.points = 0;
+  problem.tests.push_back(std::move(test));
+}
+
+}  // namespace gavel

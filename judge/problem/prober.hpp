@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/problem/tools.hpp"
+
+namespace gavel {
+
+// Makes new tests for a problem that has a `probing`. They are like its last test in all but their
+// files. Everything is cached by hash, so each student meets the same ones at little cost.
+class Prober {
+ public:
+  Prober(Worker& worker, const Problem& problem);
+  Prober(const Prober&) = delete;
+
+  // These throw an Error that says why, if a program fails or the input is not valid.
+  Blob generate(const Probing::Arguments& call, std::int64_t size, std::int64_t seed) const;
+  // Its answer is not the right one until it has been through `answered`.
+  Test validated(const Blob& input) const;
+  Test answered(Test test) const;
+
+ private:
+  Worker& worker_;
+  Package package_;
+  Tools tools_;
+};
+
+// What the names of tests start with that were added to a problem on the server.
+inline constexpr std::string_view kAddedTest = "secret/added-";
+// Makes a test of the input, unless the problem has it. Throws an Error if it is not valid there.
+void add_test(Worker& worker, Problem& problem, const Blob& input);
+
+}  // namespace gavel
