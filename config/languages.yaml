@@ -15,9 +15,14 @@
 #   precompile  builds `header` once; `use` replaces {precompiled} for a source that starts with it
 #   runtime_mib memory for the language's runtime, on top of the problem's limit
 #   probe       a program that prints the sum of two numbers, for `gavel doctor`
+#   checked     the keys that differ when a failed test runs again to find the line that broke. The
+#               program then reports as judge/explain/crash_report.hpp says. Giving a language
+#               another `compile` or `run` drops it
+#   explains    the verdicts that `checked` is for
 #
 # Commands are lists of arguments, with these placeholders: {sources}, {entry} (the main file),
 # {memory_mib} or {memory_mib+N} (the problem's limit), and {stack_mib} (the same, at most 1024).
+# `run` may also use {time_ms}, and /run/support.
 
 cpp:
   name: C++20
@@ -38,6 +43,15 @@ cpp:
     header: bits/stdc++.h
     command: [/usr/bin/g++, -std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, -x, c++-header, precompiled.h]
     use: [-include, /run/precompiled/precompiled.h]
+  explains: [RE, WA, PE, MLE, TLE]
+  checked:
+    support: &checked_c
+      files: [support/checked.c, support/checked.flags]
+      prepare: [/usr/bin/gcc, -O1, -c, checked.c]
+    run: &run_checked [/usr/bin/env, "GAVEL_TIME_MS={time_ms}", "GAVEL_STACK_MIB={stack_mib}",
+                       /run/program/main]
+    compile: [/usr/bin/g++, -std=gnu++20, "@/run/support/checked.flags", -o, main, "{sources}"]
+    runtime_mib: 768
   probe: &cpp_probe |
     #include <iostream>
     int main() { long a, b; std::cin >> a >> b; std::cout << a + b << '\n'; }
@@ -56,6 +70,12 @@ cpp17:
     header: bits/stdc++.h
     command: [/usr/bin/g++, -std=gnu++17, -O2, -pipe, -DONLINE_JUDGE, -x, c++-header, precompiled.h]
     use: [-include, /run/precompiled/precompiled.h]
+  explains: [RE, WA, PE, MLE, TLE]
+  checked:
+    support: *checked_c
+    run: *run_checked
+    compile: [/usr/bin/g++, -std=gnu++17, "@/run/support/checked.flags", -o, main, "{sources}"]
+    runtime_mib: 768
   probe: *cpp_probe
 
 c:
@@ -68,6 +88,12 @@ c:
   run: [/run/program/main]
   version: [/usr/bin/gcc, --version]
   toolchain: *gcc
+  explains: [RE, WA, PE, MLE, TLE]
+  checked:
+    support: *checked_c
+    run: *run_checked
+    compile: [/usr/bin/gcc, -std=gnu17, "@/run/support/checked.flags", -o, main, "{sources}", -lm]
+    runtime_mib: 768
   probe: |
     #include <stdio.h>
     int main(void) { long a, b; if (scanf("%ld %ld", &a, &b) == 2) printf("%ld\n", a + b); }
@@ -93,6 +119,18 @@ java:
   version: [/usr/bin/javac, -version]
   toolchain: [/usr/lib/jvm/*/lib/modules]
   visible: [/etc/java-*-openjdk]
+  explains: [RE, MLE]
+  checked:
+    support:
+      files: [support/Compile.java, support/GavelChecked.java]
+      prepare: [/usr/bin/javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
+                Compile.java, GavelChecked.java]
+    # To throw StackOverflowError, the JVM takes several times the stack's size.
+    run: [/usr/bin/java, -XX:+UseSerialGC, -XX:-UsePerfData, -Xmn32m, "-Xmx{memory_mib+32}m",
+          -Xss64m, -XX:+DisplayVMOutputToStderr, -Xlog:disable, -XX:+ExitOnOutOfMemoryError,
+          -XX:-OmitStackTraceInFastThrow, -DONLINE_JUDGE=true, -cp, "/run/program:/run/support",
+          GavelChecked, /run/program/main-class]
+    runtime_mib: 768
   probe: |
     public class Sum {
       public static void main(String[] args) {
@@ -113,6 +151,12 @@ python:
   run: [/usr/bin/python3, -s, -B, /run/program/main.pyc]
   runtime_mib: 16
   version: [/usr/bin/python3, --version]
+  explains: [RE, TLE]
+  checked:
+    support: &checked_python
+      files: [support/compile.py, support/checked.py]
+    run: [/usr/bin/python3, -s, -B, /run/support/checked.py, "{time_ms}", /run/program/main.pyc]
+    runtime_mib: 64
   probe: |
     print(sum(map(int, input().split())))
 
@@ -136,6 +180,12 @@ pypy:
   version: [/usr/bin/env, PYPY_GC_NURSERY=4MB, /usr/bin/pypy3, -c,
             "import sys; print('PyPy %d.%d.%d, Python %d.%d' % (sys.pypy_version_info[:3] + sys.version_info[:2]))"]
   toolchain: [/usr/lib/libpypy3*.so]
+  explains: [RE, TLE]
+  checked:
+    support: *checked_python
+    run: [/usr/bin/env, PYPY_GC_NURSERY=4MB, PYPY_GC_MIN=16MB, "PYPY_GC_MAX_DELTA={memory_mib}00KB",
+          /usr/bin/pypy3, -s, -B, /run/support/checked.py, "{time_ms}", /run/program/main.pyc]
+    runtime_mib: 128
   probe: |
     print(sum(map(int, input().split())))
 

@@ -14,6 +14,7 @@ namespace gavel {
 namespace {
 
 constexpr const char* kPrecompiledFile = "precompiled.h";
+constexpr const char* kSupportFolder = "/run/support";
 
 std::string fill_in(std::string argument, Bytes memory, const std::string& entry) {
   // A runtime that reserves its heap at the start must not ask for more than there is.
@@ -56,7 +57,7 @@ std::vector<sandbox::Mount> support_files(Worker& worker, const Language& langua
   if (language.support.empty()) return {};
   Recipe recipe{identity, {}, language.prepare};
   for (const auto& [name, text] : language.support) recipe.files[name] = worker.store().put(text);
-  return {{*build_own(worker, recipe)->folder, "/run/support"}};
+  return {{*build_own(worker, recipe)->folder, kSupportFolder}};
 }
 
 // Gives nothing while another worker builds it, or if it cannot be built: it is only a shortcut.
@@ -101,12 +102,14 @@ Build compile_anew(Worker& worker, const Language& language, const Source& sourc
 sandbox::Request Executable::request(const Allowance& allowance,
                                      const std::vector<std::string>& arguments) const {
   Command command;
+  const std::string time = std::to_string(allowance.time / std::chrono::milliseconds(1));
   for (const std::string& argument : language->run) {
-    command.push_back(fill_in(argument, allowance.memory, entry));
+    command.push_back(fill_in(replaced(argument, "{time_ms}", time), allowance.memory, entry));
   }
   command.insert(command.end(), arguments.begin(), arguments.end());
   sandbox::Request request = make_request(
       std::move(command), {allowance.time, allowance.memory + language->runtime, allowance.output});
+  request.mounts = support;
   request.mounts.push_back({folder, "/run/program"});
   return request;
 }
@@ -124,7 +127,11 @@ Source single_file(const FileStore& store, const Language& language, std::string
 }
 
 Compiled compile(Worker& worker, const Source& source, const Allowance& allowance) {
-  const Language& language = worker.config().languages.get(source.language);
+  return compile(worker, worker.config().languages.get(source.language), source, allowance);
+}
+
+Compiled compile(Worker& worker, const Language& language, const Source& source,
+                 const Allowance& allowance) {
   if (const auto obstacle = language.obstacle()) throw Error(*obstacle);
   const FileStore& store = worker.store();
   const std::string identity = language.identity();
@@ -141,6 +148,9 @@ Compiled compile(Worker& worker, const Source& source, const Allowance& allowanc
   compiled.account.log = build->log;
   if (build->folder) {
     compiled.program = {&language, *build->folder, source.entry};
+    if (joined(language.run).find(kSupportFolder) != std::string::npos) {
+      compiled.program->support = recipe.mounts;
+    }
   }
   if (build->limit_passed) {
     compiled.account.hints = {"Compiling " + *build->limit_passed};

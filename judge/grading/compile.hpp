@@ -13,6 +13,7 @@ struct Executable {
   const Language* language = nullptr;
   std::string folder;  // in the store; its name changes with the source, flags and compiler
   std::string entry;
+  std::vector<sandbox::Mount> support;  // if the language needs it to run
 
   sandbox::Request request(const Allowance& allowance,
                            const std::vector<std::string>& arguments = {}) const;
@@ -29,6 +30,9 @@ Source single_file(const FileStore& store, const Language& language, std::string
 
 // From the cache if possible. Throws for what is not the source's fault.
 Compiled compile(Worker& worker, const Source& source, const Allowance& allowance);
+// Likewise, in a variant of the source's language, which must outlive the program.
+Compiled compile(Worker& worker, const Language& language, const Source& source,
+                 const Allowance& allowance);
 
 // Builds what `compile` would otherwise build when it is first needed.
 void warm_up(Worker& worker, const Language& language);

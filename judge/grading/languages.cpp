@@ -35,7 +35,8 @@ void read_support(const Yaml& node, const std::optional<fs::path>& folder, Langu
 
 void read_language(const Yaml& node, const std::optional<fs::path>& folder, Language& language) {
   node.allow_keys({"name", "extensions", "icpc", "package", "source", "compile", "run", "version",
-                   "toolchain", "visible", "support", "precompile", "runtime_mib", "probe"});
+                   "toolchain", "visible", "support", "precompile", "runtime_mib", "probe",
+                   "checked", "explains"});
   for (const auto& [key, value] : node.entries()) {
     if (key == "name") language.name = value.text();
     if (key == "extensions") language.extensions = value.texts();
@@ -50,6 +51,7 @@ void read_language(const Yaml& node, const std::optional<fs::path>& folder, Lang
     if (key == "support") read_support(value, folder, language);
     if (key == "runtime_mib") language.runtime = MiB(value.integer(0, 4096));
     if (key == "probe") language.probe = value.text();
+    if (key == "explains") language.explains = value.texts();
   }
   // The header is exact only for the flags that it was built with.
   if (node.has("compile") || node.has("precompile")) language.precompile.reset();
@@ -60,6 +62,13 @@ void read_language(const Yaml& node, const std::optional<fs::path>& folder, Lang
   }
   if (language.source.empty() || language.run.empty()) {
     node.fail("a language needs `source` and `run`");
+  }
+  // With other commands, the checked variant would no longer be the same program.
+  if (node.has("compile") || node.has("run") || node.has("checked")) language.checked.reset();
+  if (const Yaml changes = node["checked"]) {
+    Language checked = language;
+    read_language(changes, folder, checked);
+    language.checked = std::make_shared<const Language>(std::move(checked));
   }
 }
 

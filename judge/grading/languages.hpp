@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,6 +37,8 @@ struct Language {
   std::optional<Precompile> precompile;
   Bytes runtime;
   std::string probe;
+  std::shared_ptr<const Language> checked;  // under the same id; may be missing
+  std::vector<std::string> explains;        // the codes of the verdicts that `checked` is for
 
   bool offered() const { return !extensions.empty(); }
   bool compiles(const fs::path& file) const;
