@@ -278,6 +278,10 @@ class CommandLine {
     extend.add_option("ASSIGNMENT", options_.assignment, "Its number")->required();
     extend.add_option("USER", options_.user, "The student")->required();
     extend.add_option("TIME", options_.time, "In the course's zone; none ends it")->required();
+
+    CLI::App& similar = add(app_, "similar", "List similar submissions", similar_command);
+    similar.add_option("ASSIGNMENT", options_.assignment, "Its number")->required();
+    add_field(similar, "--limit", "limit", "Pairs for each problem (50)");
   }
 
   void add_rejudge_commands() {

@@ -89,6 +89,7 @@ Exit roster_export_command(const Options& options);
 Exit gradebook_export_command(const Options& options);
 Exit assignment_add_command(const Options& options);
 Exit assignment_extend_command(const Options& options);
+Exit similar_command(const Options& options);
 
 Exit rejudge_start_command(const Options& options);
 Exit rejudge_show_command(const Options& options);

@@ -15,6 +15,7 @@ Routes Application::routes(int workers) {
   add_log_routes(all, log, rejudges, submissions);
   add_course_routes(all, database, courses, rosters, log);
   add_assignment_routes(all, assignments, reports, reviews, submissions);
+  add_similarity_routes(all, similarity);
   add_grade_routes(all, grades, reviews);
   return all;
 }

@@ -11,6 +11,7 @@
 #include "judge/service/roster_service.hpp"
 #include "judge/service/session_service.hpp"
 #include "judge/service/strength_service.hpp"
+#include "judge/service/similarity_service.hpp"
 #include "judge/service/test_service.hpp"
 #include "judge/web/route.hpp"
 
@@ -45,6 +46,7 @@ struct Application {
   RosterService rosters{database};
   AssignmentService assignments{database, problems, access, config.languages};
   LabReportService reports{database, pool.site().store};
+  SimilarityService similarity{database, problems, access, pool.site().store, config.languages};
   GradeService grades{database, problems};
   ReviewService reviews{database};
 };

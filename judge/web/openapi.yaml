@@ -928,6 +928,42 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: '#/components/schemas/Statistics'}}}
         '4XX': {$ref: '#/components/responses/Refused'}
+  '/assignments/{assignment}/similarity':
+    get:
+      operationId: getSimilarity
+      summary: For each problem, the pairs of similar submissions, the closest first
+      description: Refused with 409 if the assignment has `similarity` switched off.
+      tags: [Grading]
+      x-role: grader
+      parameters:
+        [{$ref: '#/components/parameters/assignment'}, {$ref: '#/components/parameters/offset'},
+         {$ref: '#/components/parameters/limit'}]
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/Similarity'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
+  '/submissions/{submission}/similarity':
+    get:
+      operationId: getSimilarPair
+      summary: A submission beside a similar one, with the matching passages marked
+      tags: [Grading]
+      x-role: grader
+      parameters:
+        - {$ref: '#/components/parameters/submission'}
+        - name: other
+          in: query
+          description: Another student's submission, in a course that the caller grades.
+          schema: {type: integer, minimum: 1}
+        - name: rank
+          in: query
+          description: Without `other`, which of the submission's matches to show.
+          schema: {type: integer, minimum: 1, default: 1}
+      responses:
+        '200':
+          description: OK
+          content: {application/json: {schema: {$ref: '#/components/schemas/SimilarPair'}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
   '/courses/{course}/gradebook':
     get:
       operationId: getGradebook
@@ -2192,6 +2228,69 @@ components:
               reported: {type: boolean}
               problems: {type: array, items: {$ref: '#/components/schemas/Task'}}
               rubric: {type: array, items: {$ref: '#/components/schemas/Criterion'}}
+    SimilarWork:
+      type: object
+      description: Has only the required fields if the caller does not grade its course.
+      required: [course_id, year, elsewhere]
+      properties:
+        course_id: {type: string}
+        year: {type: integer}
+        elsewhere: {type: boolean, description: It was for another assignment.}
+        id: {type: integer}
+        user: {type: string}
+        full_name: {type: string}
+        submitted_at: {type: string, format: date-time}
+        cut: {type: boolean, description: It has more lines than are given.}
+        lines:
+          type: array
+          description: Only side by side. Passages are numbered alike on both sides.
+          items:
+            type: object
+            required: [number, text]
+            properties:
+              number: {type: integer}
+              text: {type: string}
+              passage: {type: integer}
+              begins: {type: array, items: {type: integer}}
+    SimilarPair:
+      type: object
+      description: Without `other` and `percent` if there is no match of that rank.
+      required: [course, assignment, problem, one]
+      properties:
+        course: {$ref: '#/components/schemas/Course'}
+        assignment: {$ref: '#/components/schemas/AssignmentSummary'}
+        problem: {type: string}
+        percent: {type: integer}
+        one: {$ref: '#/components/schemas/SimilarWork'}
+        other: {$ref: '#/components/schemas/SimilarWork'}
+    Similarity:
+      type: object
+      required: [course, assignment, problems, more]
+      properties:
+        course: {$ref: '#/components/schemas/Course'}
+        assignment: {$ref: '#/components/schemas/AssignmentSummary'}
+        more: {type: boolean}
+        problems:
+          type: array
+          items:
+            type: object
+            required: [problem, titles, submission_count, elsewhere_count, pair_count, pairs]
+            properties:
+              problem: {type: string}
+              titles: {$ref: '#/components/schemas/Texts'}
+              submission_count: {type: integer}
+              elsewhere_count: {type: integer}
+              pair_count: {type: integer}
+              pairs:
+                type: array
+                items:
+                  type: object
+                  required: [percent, rank, one, other]
+                  properties:
+                    percent: {type: integer}
+                    rank: {type: integer, description: Among the matches of `one`.}
+                    one: {$ref: '#/components/schemas/SimilarWork'}
+                    other: {$ref: '#/components/schemas/SimilarWork'}
     Statistics:
       type: object
       required: [course, assignment, student_count, unstarted_count, problems, stuck]

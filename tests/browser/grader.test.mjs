@@ -19,6 +19,16 @@ const WARNED = `#include <stdio.h>
 int main(void) { puts("3"); }
 `;
 
+/** A solution that is long enough to compare, with these names. */
+const longhand = (a, b, total) => `${a}, ${b} = map(int, input().split())
+${total} = 0
+for bit in range(40):
+    ${total} += (abs(${a}) >> bit & 1) * (1 if ${a} > 0 else -1) << bit
+while ${b} != 0 and len(str(${b})) < 30:
+    ${total}, ${b} = ${total} + ${b} - int(${b} / 2), int(${b} / 2)
+print(${total} if ${total} or not ${b} else max([${a}, ${b}]))
+`;
+
 story("A grader", async (site, step) => {
   const { daemon } = site;
   await addCourse(daemon);
@@ -186,6 +196,20 @@ story("A grader", async (site, step) => {
     await grader.open("/submissions/5");
     await grader.follow("secret/2");
     await grader.sees("Mind the sign. For staff heard 3", "< -5 2 > 3");
+  });
+
+  await step("finds a renamed copy, and sees the passages that match", async () => {
+    await addAttempts(daemon, [
+      ["s002", longhand("a", "b", "total")],
+      ["s003", `# <b>mine</b>\n${longhand("x", "y", "sum_")}`],
+    ]);
+    await daemon.call("teacher", "PATCH /assignments/1", { counting: "last" });
+    await grader.open("/assignments/1");
+    await grader.follow("Similarity");
+    await grader.sees(`100% #6 s002 学生二 #7 s003 ${scenes.HOSTILE_NAME}`);
+    await grader.follow("Compare");
+    await grader.sees("100% alike", "It changes no grade.", "# <b>mine</b>");
+    assert.equal((await grader.list("mark")).length, 14);
   });
 
   await step("leaves all of it in the audit log", async () => {

@@ -29,6 +29,8 @@ const PAGES = {
   rejudges: "/rejudges",
   report: "/reports/1",
   sign_in: "/sign-in",
+  similar_pair: "/submissions/1/similarity",
+  similarity: "/assignments/1/similarity",
   statistics: "/assignments/1/statistics",
   status: "/status",
   strength: "/problems/sum/strength",

@@ -147,6 +147,8 @@ inline std::map<std::string, Trial> route_table() {
        {kTeaching, R"({"user": "classmate", "due_at": "2099-03-01T00:00"})"}},
       {"GET /assignments/{assignment}/grades", {kCourseStaff}},
       {"GET /assignments/{assignment}/statistics", {kCourseStaff}},
+      {"GET /assignments/{assignment}/similarity", {kCourseStaff}},
+      {"GET /submissions/{submission}/similarity", {kCourseStaff}},
       {"PUT /assignments/{assignment}/marks",
        {kCourseStaff,
         R"({"user": "owner", "marks": [{"id": 1, "points": 2.5, "note": "Terse"}]})"}},

@@ -18,6 +18,7 @@ class ReviewService;
 class RosterService;
 class SessionService;
 class StrengthService;
+class SimilarityService;
 class SubmissionService;
 class TestService;
 struct Site;
@@ -44,6 +45,7 @@ void add_course_routes(Routes& routes, Database& database, const CourseService& 
 void add_assignment_routes(Routes& routes, const AssignmentService& assignments,
                            const LabReportService& reports, const ReviewService& reviews,
                            const SubmissionService& submissions);
+void add_similarity_routes(Routes& routes, const SimilarityService& similarity);
 void add_grade_routes(Routes& routes, const GradeService& grades, const ReviewService& reviews);
 
 inline constexpr double kMostPoints = 100'000;

@@ -229,6 +229,21 @@
 "Three attempts or more, and not solved": "提交三次及以上仍未通过"
 "Nobody is stuck.": "暂无遇到困难的学生。"
 
+# Similar submissions
+"Similarity": "查重"
+"Alike": "相似度"
+"Similar to": "相似的提交"
+"{{root.percent}}% alike": "相似度 {{root.percent}}%"
+"Passage {{value}}": "片段 {{value}}"
+"No similar submissions.": "没有相似的提交。"
+"{{submission_count}} compared, and {{elsewhere_count}} from other assignments": "已比较 {{submission_count}} 份，另有 {{elsewhere_count}} 份来自其他作业"
+"This is evidence for a person to weigh. It changes no grade.": "结果仅供人工判断参考，不会改变任何成绩。"
+"Starter code, and code that most of the class shares, are not counted.": "题目提供的代码和多数学生共有的代码不计入相似度。"
+"Marked passages match closely, apart from names, layout and comments.": "标出的片段除命名、排版和注释外高度吻合。"
+"In a course that you do not grade": "来自你无权评分的课程"
+"Only the staff of that course may read this submission.": "只有该课程的教师和助教可以查看这份提交。"
+"Only the first 3,000 lines are shown.": "仅显示前 3,000 行。"
+
 # Problems
 "Problem": "题目"
 "Title, ID or tag": "标题、编号或标签"

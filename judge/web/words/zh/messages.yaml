@@ -185,6 +185,12 @@
 "this rejudge is closed": "本次重测已结束"
 "this rejudge is still running": "本次重测仍在进行中"
 
+# Similar submissions
+"finding similar submissions is switched off in this assignment's settings": "此作业的设置中已关闭查重"
+"only submissions for an assignment are compared": "只有作业的提交才参与查重"
+"only submissions to one problem, for assignments, are compared": "只能比较同一道题目的作业提交"
+"both submissions are by the same student": "两份提交来自同一名学生"
+
 # Rosters: the file
 "the roster": "名单"
 "the roster is empty": "名单为空"
