@@ -10,8 +10,8 @@
 #include "judge/service/review_service.hpp"
 #include "judge/service/roster_service.hpp"
 #include "judge/service/session_service.hpp"
-#include "judge/service/strength_service.hpp"
 #include "judge/service/similarity_service.hpp"
+#include "judge/service/strength_service.hpp"
 #include "judge/service/test_service.hpp"
 #include "judge/web/route.hpp"
 
