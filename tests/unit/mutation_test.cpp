@@ -77,6 +77,7 @@ TEST(Mutation, AFewAreSpreadOverKindsAndLines) {
   for (int line = 0; line < 99; ++line) source += "  f(a < b, c == d);\r\n";
   const std::vector<Mutant> mutants = mutants_of(source, "cpp", 6);
   std::vector<int> lines;
+  lines.reserve(mutants.size());
   for (const Mutant& mutant : mutants) lines.push_back(mutant.line);
   EXPECT_EQ(lines, (std::vector{50, 50, 25, 25, 75, 75}));
   EXPECT_EQ(mutants[0].before, "f(a < b, c == d);");
