@@ -170,4 +170,9 @@ inline bool is_left_out_of_the_audit(const std::string& route) {
          route == "POST /submissions/{submission}/explanation" || route == "POST /previews";
 }
 
+inline int audit_entries_of(const std::string& route) {
+  if (route == "POST /problems/{problem}/strength/{hole}/test") return 2;  // it starts a rejudge too
+  return is_left_out_of_the_audit(route) ? 0 : 1;
+}
+
 }  // namespace gavel::testing

@@ -175,7 +175,7 @@ class EveryRoute : public Campus {
       return;
     }
     if ((who & kAnyStaff) != 0) {
-      EXPECT_EQ(number(audited) - entries, is_left_out_of_the_audit(name) ? 0 : 1);
+      EXPECT_EQ(number(audited) - entries, audit_entries_of(name));
     }
     eventually([&] { return number("SELECT count(*) FROM judgings WHERE status != 'done'") == 0; });
     if (who != kSignedOut && !visitor.page("GET /languages").ok()) visitor.sign_in();

@@ -473,7 +473,6 @@
 "Look for similar submissions": "查找相似的提交"
 "It is a valid input, and none of the secret tests.": "这是一组合法的输入，且不是任何隐藏测试点。"
 "Size, n": "规模 n"
-"Your program": "你的程序"
 "The reference": "标程"
 "Looking into it. This waits until no submission does.": "正在分析。有提交排队时，分析会暂缓。"
 "Analyse this program": "分析这份程序"
