@@ -171,7 +171,8 @@ inline bool is_left_out_of_the_audit(const std::string& route) {
 }
 
 inline int audit_entries_of(const std::string& route) {
-  if (route == "POST /problems/{problem}/strength/{hole}/test") return 2;  // it starts a rejudge too
+  if (route == "POST /problems/{problem}/strength/{hole}/test")
+    return 2;  // it starts a rejudge too
   return is_left_out_of_the_audit(route) ? 0 : 1;
 }
 

@@ -46,6 +46,10 @@ export function enhance(root) {
   for (const part of all(root, "[data-wide-only]", HTMLDetailsElement))
     part.open = innerWidth > 600;
 
+  // A long list of tests opens at the first that failed.
+  const failed = root.querySelector(".scroll .tests .verdict:not(.AC)")?.closest("tr");
+  failed?.closest(".scroll")?.scrollTo(0, failed.offsetTop - 250);
+
   const formulas = all(root, ".math", HTMLElement);
   if (formulas.length > 0) typeset(formulas);
   for (const area of all(root, "[data-editor]", HTMLTextAreaElement)) {

@@ -409,7 +409,7 @@
 "Queued": "等待评测"
 "Judging": "评测中"
 "Done": "已评测"
-"Running": "重测中"
+"Running": "进行中"
 "Ready": "待确认"
 "Applied": "已应用"
 "Discarded": "已放弃"
