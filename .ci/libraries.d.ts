@@ -1,6 +1,7 @@
 // What the pages' scripts use of the libraries that they load as globals.
 
 interface Editor {
+  addLineClass(line: number, where: string, name: string): void;
   addLineWidget(line: number, node: HTMLElement): unknown;
   execCommand(name: string): void;
   lineCount(): number;

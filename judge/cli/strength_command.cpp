@@ -9,6 +9,7 @@
 #include "judge/model/text.hpp"
 #include "judge/problem/discover.hpp"
 #include "judge/problem/prepare.hpp"
+#include "judge/problem/prober.hpp"
 #include "judge/service/views.hpp"
 
 namespace gavel::cli {
@@ -22,12 +23,13 @@ Exit problem_strength_command(const Options& options) {
   Workshop workshop(machine.pool(), options.json ? Workshop::Watcher() : show_stage);
   const Problem problem = prepare(workshop, package);
   const std::vector<Mutant> mutants = reference_mutants(store, problem);
+  machine.pool().run([&](Worker& worker) { check_solver(worker, problem); });
 
   json::array suspects(mutants.size());
   workshop.for_each("trying mutants", mutants.size(), [&](Worker& worker, std::size_t index) {
     const Mutant& mutant = mutants[index];
     json::object row =
-        examine_suspect(worker, problem, mutant_source(store, problem, mutant.source), 1);
+        examine_suspect(worker, problem, mutant_source(store, problem, mutant.source));
     add_fields(row, {{"line", mutant.line},
                      {"before", printable(mutant.before)},
                      {"after", printable(mutant.after)}});

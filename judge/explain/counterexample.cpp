@@ -15,7 +15,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // A program that is slow is not shown wrong by it, so it is not worth waiting for.
-constexpr Duration kPatience = std::chrono::milliseconds(1500);
+constexpr Duration kLeastPatience = std::chrono::milliseconds(150);
+constexpr Duration kMostPatience = std::chrono::milliseconds(1500);
+// A few slow inputs do not mean that all larger ones of their kind are.
+constexpr int kTimeoutsForEachCall = 4;
 // After the first find, for a shorter one.
 constexpr Duration kShrinking = std::chrono::milliseconds(400);
 constexpr std::int64_t kEverySizeUpTo = 16;
@@ -65,7 +68,7 @@ class Searcher {
         if (!in_time()) return;
         if (size > tops[call]) continue;
         const bool had = found_.smallest.has_value();
-        const Bytes length = try_call(call, size, search_.first_seed + round);
+        const Bytes length = try_call(call, size, prober_.seed(search_.first_round + round));
         if (length > room || size > ceilings_[call]) tops[call] = size;
         if (!found_.smallest) continue;
         if (length > found_.smallest->test.input.size * 2) tops[call] = size;
@@ -77,18 +80,16 @@ class Searcher {
   // Gives the input's length.
   Bytes try_call(std::size_t call, std::int64_t size, std::int64_t seed) {
     Blob input;
-    Test test;
     try {
       input = prober_.generate(problem_.probing->calls[call], size, seed);
       if (!wanted(input)) return input.size;
-      test = prober_.answered(prober_.validated(input));
-    } catch (const Error&) {
-      return input.size;  // not every call has a valid input of every size
-    }
-    if (try_test(test) == Verdict::TLE) {
-      ceilings_[call] = size - 1;
-    } else {
-      found_.largest_size = std::max(found_.largest_size, size);
+      if (try_test(prober_.answered(prober_.validated(input))) == Verdict::TLE) {
+        if (++timeouts_[call] >= kTimeoutsForEachCall) ceilings_[call] = size - 1;
+      } else {
+        found_.largest_size = std::max(found_.largest_size, size);
+      }
+    } catch (const std::runtime_error&) {
+      ++found_.faults;  // not every call has a valid input of every size
     }
     return input.size;
   }
@@ -98,13 +99,17 @@ class Searcher {
       return attempt.check.outcome.verdict == Verdict::AC ||
              attempt.check.outcome.verdict == Verdict::TLE;
     };
-    const Attempt attempt = candidate_.run(test, kPatience);
+    const Duration patience =
+        search_.overhead + (test.feedback == Feedback::always ? kMostPatience : std::clamp(slowest_ * 4, kLeastPatience, kMostPatience));
+    const Attempt attempt = candidate_.run(test, patience);
     const Verdict verdict = attempt.check.outcome.verdict;
     ++found_.inputs;
+    if (verdict != Verdict::TLE) slowest_ = std::max(slowest_, attempt.run.usage.cpu);
     if (passes(attempt)) return verdict;
     if (test.feedback != Feedback::always && is_secret(test.input)) {
       found_.only_secret = true;
-    } else if (!passes(candidate_.run(test, kPatience)) && candidate_.accepts_answer(test)) {
+    } else if (!passes(candidate_.run(test, patience)) &&
+               candidate_.accepts_answer(test)) {
       if (!found_.smallest) deadline_ = std::min(deadline_, Clock::now() + kShrinking);
       found_.smallest = {test, attempt.check.outcome,
                          excerpt(Mapping(attempt.run.output).text(), kTrialOutput.size())};
@@ -130,6 +135,8 @@ class Searcher {
   Candidate candidate_;
   std::vector<std::int64_t> ceilings_;  // by call: above it, the program is too slow
   Clock::time_point deadline_ = Clock::now() + search_.budget;
+  std::map<std::size_t, int> timeouts_;  // by call
+  Duration slowest_{};
   std::set<std::string> seen_;
   Findings found_;
 };

@@ -11,8 +11,9 @@ namespace gavel {
 struct Search {
   Duration budget = std::chrono::seconds(8);
   Bytes largest_input = KiB(32);
-  std::int64_t first_seed = 1;
-  int rounds = 40;  // through the sizes, each with a seed of its own
+  int first_round = 0;
+  int rounds = 40;      // through the sizes, each with a seed of its own
+  Duration overhead{};  // what the program may take at any size, as for a table that it fills first
 };
 
 // It is valid, the problem's checker rejects the output twice, and it is no secret test.
@@ -25,6 +26,7 @@ struct Counterexample {
 struct Findings {
   std::optional<Counterexample> smallest;
   int inputs = 0;  // that were tried
+  int faults = 0;  // inputs on which a program of the problem failed
   std::int64_t largest_size = 0;
   bool only_secret = false;  // it failed only where the input happened to be a secret test
 };

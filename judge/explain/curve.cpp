@@ -45,21 +45,8 @@ bool falls_off_a_cliff(const Timings& timings) {
          (time - timings.start()) * kCliff < timings.patience;
 }
 
-}  // namespace
-
-Duration Timings::start() const {
-  return times.empty() ? Duration() : std::ranges::min(times | std::views::values);
-}
-
-Duration Timings::floor() const {
-  // A runtime that is this slow to start compiles as it runs, and goes on warming up for a while.
-  const bool warms_up = start() > std::chrono::milliseconds(20);
-  return warms_up ? start() * 3 : std::max(Duration(400), start() / 2);
-}
-
-Curve fit_curve(const Timings& timings, std::int64_t largest) {
-  if (falls_off_a_cliff(timings)) return {Shape::endless};
-  if (timings.times.empty()) return {};
+// To the times that are at least `floor` above the start.
+Curve fit_above(Duration floor, const Timings& timings, std::int64_t largest) {
   const Duration start = timings.start();
   const std::map<std::int64_t, Duration> records = records_of(timings);
   const Duration top_time = records.rbegin()->second;
@@ -73,7 +60,7 @@ Curve fit_curve(const Timings& timings, std::int64_t largest) {
   std::vector<double> log_sizes;
   std::vector<double> log_times;
   for (const auto& [size, time] : records | std::views::reverse) {
-    if (!timings.is_measurable(time) || (sizes.size() >= 4 && seconds(time - start) * 50 < top))
+    if (time - start < floor || (sizes.size() >= 4 && seconds(time - start) * 50 < top))
       break;
     sizes.push_back(static_cast<double>(size));
     log_sizes.push_back(std::log(sizes.back()));
@@ -93,6 +80,28 @@ Curve fit_curve(const Timings& timings, std::int64_t largest) {
                                     : std::pow(end / sizes.front(), power.slope);
   return {exponential ? Shape::exponential : Shape::polynomial, power.slope,
           seconds(start) + top * factor};
+}
+
+}  // namespace
+
+Duration Timings::start() const {
+  return times.empty() ? Duration() : std::ranges::min(times | std::views::values);
+}
+
+Duration Timings::floor() const {
+  // A runtime that is this slow to start compiles as it runs, and goes on warming up for a while.
+  const bool warms_up = start() > std::chrono::milliseconds(20);
+  return warms_up ? start() * 3 : std::max(Duration(400), start() / 2);
+}
+
+Curve fit_curve(const Timings& timings, std::int64_t largest) {
+  if (falls_off_a_cliff(timings)) return {Shape::endless};
+  if (timings.times.empty()) return {};
+  const Curve curve = fit_above(timings.floor(), timings, largest);
+  if (curve.shape != Shape::unclear) return curve;
+  // Warming up only flattens a curve, so a steep one can be trusted from lower down.
+  const Curve lower = fit_above(std::max(Duration(400), timings.start() / 5), timings, largest);
+  return lower.shape == Shape::exponential ? lower : curve;
 }
 
 std::string law_for(double exponent) {

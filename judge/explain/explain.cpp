@@ -16,12 +16,27 @@ namespace {
 
 namespace json = boost::json;
 
-json::object explain_answer(Worker& worker, const Problem& problem, const Source& source) {
-  const Findings found = search_counterexample(worker, problem, source);
+// Judging by the quickest test that it got through.
+Duration overhead_in(const Report& report) {
+  std::optional<Duration> least;
+  for (const TestResult& test : report.tests) {
+    if (test.verdict != Verdict::TLE) least = std::min(least.value_or(test.cpu), test.cpu);
+  }
+  return least.value_or(Duration()) * 3 / 2;
+}
+
+json::object explain_answer(Worker& worker, const Problem& problem, const Source& source,
+                            const Report& report) {
+  const Findings found =
+      search_counterexample(worker, problem, source, {.overhead = overhead_in(report)});
   if (found.smallest)
     return {{"counterexample", counterexample_view(worker.store(), *found.smallest)}};
   const std::string message =
-      found.only_secret
+      found.faults * 2 > found.inputs
+          ? fmt::format(
+                "only {} inputs could be tried, because the problem's own programs failed on {}",
+                found.inputs, found.faults)
+      : found.only_secret
           ? fmt::format(
                 "of {} inputs of sizes up to {}, it failed only those that are secret tests",
                 found.inputs, found.largest_size)
@@ -68,7 +83,10 @@ std::string in_words(const Curve& curve, const Timings& timings, const char* who
     case Shape::endless:
       return fmt::format(
           "{} does not end within {} at size {}, and no growth leads up to that: it may never end",
-          who, gavel::in_words(timings.patience), *timings.timed_out);
+          who,
+          gavel::in_words(
+              std::chrono::floor<std::chrono::duration<int, std::deci>>(timings.patience)),
+          *timings.timed_out);
     case Shape::unclear:
       break;
   }
@@ -83,14 +101,20 @@ json::array points_view(const Timings& timings) {
   return points;
 }
 
-json::object explain_growth(Worker& worker, const Problem& problem, const Source& source) {
+json::object explain_growth(Worker& worker, const Problem& problem, const Source& source,
+                            const Report& report) {
   constexpr std::array kShapes{"too_quick", "unclear", "polynomial", "exponential", "endless"};
-  const Growth growth = measure_growth(worker, problem, source);
-  const Curve own = fit_curve(growth.own, growth.largest);
+  const Growth growth = measure_growth(worker, problem, source, overhead_in(report));
+  Curve own = fit_curve(growth.own, growth.largest);
+  if (own.shape == Shape::endless && report.verdict == Verdict::AC) own.shape = Shape::unclear;
   const Curve reference = fit_curve(growth.reference, growth.largest);
   std::string message = in_words(own, growth.own, "your program") + "\n" +
                         in_words(reference, growth.reference, "the reference");
-  if (own.seconds_at_largest) {
+  const bool within_limit =
+      own.seconds_at_largest && *own.seconds_at_largest < seconds(report.limits.time) / 2;
+  if (within_limit && report.verdict == Verdict::TLE) {
+    message += "\nthese inputs do not make it as slow as a test did: look for a worst case";
+  } else if (own.seconds_at_largest) {
     message += fmt::format("\nat the largest size, {}, yours would need {}", growth.largest,
                            about(*own.seconds_at_largest));
   }
@@ -132,9 +156,9 @@ std::vector<Study> studies_for(const Problem& problem, const Language& language,
 
 json::object explain(Worker& worker, const Problem& problem, const Source& source,
                      const Report& report, Study study) {
-  if (study == Study::counterexample) return explain_answer(worker, problem, source);
+  if (study == Study::counterexample) return explain_answer(worker, problem, source, report);
   return study == Study::crash ? explain_crash(worker, problem, source, report)
-                               : explain_growth(worker, problem, source);
+                               : explain_growth(worker, problem, source, report);
 }
 
 }  // namespace gavel

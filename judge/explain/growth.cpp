@@ -27,8 +27,13 @@ constexpr Procedure kUnchecked{.checks_output = false};
 class Stopwatch {
  public:
   Stopwatch(const Prober& prober, const Probing& probing, Candidate& program,
-            const Probing::Arguments& call, Clock::time_point deadline)
-      : prober_(prober), probing_(probing), program_(program), call_(call), deadline_(deadline) {}
+            const Probing::Arguments& call, Duration overhead, Clock::time_point deadline)
+      : prober_(prober),
+        probing_(probing),
+        program_(program),
+        call_(call),
+        deadline_(deadline),
+        timings_{.patience = kPatience + overhead} {}
 
   const Timings& timings() const { return timings_; }
 
@@ -90,21 +95,21 @@ class Stopwatch {
   bool measure(std::int64_t size) {
     Test test;
     try {
-      test = prober_.validated(prober_.generate(call_, size, 1));
+      test = prober_.validated(prober_.generate(call_, size, prober_.seed(0)));
     } catch (const Error&) {
       return size == size_;  // a climb goes on past a size that has no valid input
     }
     std::optional<Duration> least;
     // Noise only ever adds time.
     for (int runs = 0; runs < 3 && least.value_or(Duration()) < kWorthRepeating; ++runs) {
-      const Attempt attempt = program_.run(test, kPatience);
+      const Attempt attempt = program_.run(test, timings_.patience);
       if (attempt.check.outcome.verdict == Verdict::TLE) {
         ++timeouts_;
         timings_.timed_out = size;
         timings_.times.erase(timings_.times.lower_bound(size), timings_.times.end());
       }
       if (attempt.check.outcome.verdict != Verdict::AC) return false;
-      least = std::min(least.value_or(kPatience), attempt.run.usage.cpu);
+      least = std::min(least.value_or(timings_.patience), attempt.run.usage.cpu);
     }
     timings_.times[size] = *least;
     return true;
@@ -115,7 +120,7 @@ class Stopwatch {
   Candidate& program_;
   const Probing::Arguments& call_;
   Clock::time_point deadline_;
-  Timings timings_{.patience = kPatience};
+  Timings timings_;
   std::int64_t size_ = probing_.smallest;
   bool ended_ = false;
   int timeouts_ = 0;
@@ -130,7 +135,8 @@ Timings finished(Stopwatch& watch) {
 
 }  // namespace
 
-Growth measure_growth(Worker& worker, const Problem& problem, const Source& source) {
+Growth measure_growth(Worker& worker, const Problem& problem, const Source& source,
+                      Duration overhead) {
   const Probing& probing = *problem.probing;
   const Prober prober(worker, problem);
   Candidate own(worker, problem, source, kUnchecked);
@@ -140,13 +146,13 @@ Growth measure_growth(Worker& worker, const Problem& problem, const Source& sour
   std::vector<Stopwatch> watches;
   watches.reserve(probing.timed_calls.size());
   for (const Probing::Arguments& call : probing.timed_calls) {
-    watches.emplace_back(prober, probing, own, call, deadline).climb(kWorthRepeating);
+    watches.emplace_back(prober, probing, own, call, overhead, deadline).climb(kWorthRepeating);
   }
   const auto worst = std::ranges::max_element(watches, {}, &Stopwatch::trouble);
   Growth growth{finished(*worst), {}, probing.largest};
   Stopwatch other(prober, probing, reference,
                   probing.timed_calls[static_cast<std::size_t>(worst - watches.begin())],
-                  Clock::now() + kBudget / 3);
+                  Duration(), Clock::now() + kBudget / 3);
   growth.reference = finished(other);
   return growth;
 }

@@ -13,7 +13,8 @@ struct Growth {
 };
 
 // Times the program and the reference on the timed call that troubles the program most. The problem
-// has a `probing`.
-Growth measure_growth(Worker& worker, const Problem& problem, const Source& source);
+// has a `probing`. The program may take `overhead` at any size.
+Growth measure_growth(Worker& worker, const Problem& problem, const Source& source,
+                      Duration overhead);
 
 }  // namespace gavel

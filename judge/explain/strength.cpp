@@ -11,12 +11,17 @@ namespace json = boost::json;
 
 // Small inputs first, since they are cheap and make the better tests.
 std::optional<Counterexample> find_hole(Worker& worker, const Problem& problem,
-                                        const Source& source, std::int64_t seed) {
+                                        const Source& source) {
   using std::chrono::seconds;
-  for (const Search& search :
-       {Search{seconds(3), KiB(32), seed, 24}, Search{seconds(5), MiB(64), seed, 1}}) {
-    if (auto found = search_counterexample(worker, problem, source, search).smallest) return found;
+  constexpr int kAfterExplanations = Search().rounds;
+  bool searched = false;
+  for (const Search& search : {Search{seconds(3), KiB(32), kAfterExplanations, 24},
+                               Search{seconds(5), MiB(64), kAfterExplanations, 1}}) {
+    const Findings found = search_counterexample(worker, problem, source, search);
+    if (found.smallest) return found.smallest;
+    searched = searched || found.largest_size > 0 || found.faults == 0;
   }
+  if (!searched) throw Error("the generator gave no input that could be used");
   return std::nullopt;
 }
 
@@ -34,8 +39,7 @@ Source mutant_source(const FileStore& store, const Problem& problem, std::string
   return source;
 }
 
-json::object examine_suspect(Worker& worker, const Problem& problem, const Source& source,
-                             std::int64_t seed) {
+json::object examine_suspect(Worker& worker, const Problem& problem, const Source& source) {
   Problem unscored = problem;  // so that it stops at the first failure
   unscored.scored = false;
   const Report report = judge(worker, {unscored, source});
@@ -43,7 +47,7 @@ json::object examine_suspect(Worker& worker, const Problem& problem, const Sourc
   if (report.verdict != Verdict::AC) {
     return {{"outcome", report.verdict == Verdict::CE ? "broken" : "caught"}};
   }
-  const auto hole = find_hole(worker, problem, source, seed);
+  const auto hole = find_hole(worker, problem, source);
   if (!hole) return {{"outcome", "unshaken"}};
   const Blob& input = hole->test.input;
   return {{"outcome", "hole"},

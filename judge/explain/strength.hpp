@@ -20,9 +20,7 @@ Source mutant_source(const FileStore& store, const Problem& problem, std::string
 //   caught    a test rejects it
 //   unshaken  it passes the tests and every generated input, and may well be right
 //   hole      it passes the tests, and fails the `counterexample`, whose file is `input`
-// The inputs follow from `seed`.
-boost::json::object examine_suspect(Worker& worker, const Problem& problem, const Source& source,
-                                    std::int64_t seed);
+boost::json::object examine_suspect(Worker& worker, const Problem& problem, const Source& source);
 
 // The counts of each outcome among `suspects`, and the `holes`, each with all its fields.
 boost::json::object strength_view(const boost::json::array& suspects);

@@ -115,6 +115,7 @@ struct Probing {
   std::map<std::string, Arguments> validator_arguments;  // by name; "" for all
   std::vector<Arguments> calls;                          // with {size} and {seed}
   std::vector<Arguments> timed_calls;
+  std::vector<Source> witnesses;  // accepted submissions, which a new test must not reject
   std::int64_t smallest = 1;
   std::int64_t largest = 1;
 };

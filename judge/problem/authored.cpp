@@ -205,15 +205,15 @@ Files files_of(const Authored& form, const Languages& languages) {
   add_tests(form, files);
   if (!calls.empty()) add_calls(calls, generator, files);
   if (!is_blank(form.sized_call)) {
-    if (generator.empty() || solution.empty() || form.largest_size < 1 ||
+    if (generator.empty() || solution.empty() || form.largest_size < form.smallest_size ||
         form.sized_call.find("{size}") == std::string::npos) {
       throw Error(
           "explanations need a solution, a generator, arguments with a size, and the largest size");
     }
-    files["gavel.yaml"] +=
-        fmt::format("explain: {{generator: {}, calls: [{}], largest: {}}}\n",
-                    in_yaml("generators/" + generator),
-                    in_yaml(line_of(form.sized_call, "the generator")), form.largest_size);
+    files["gavel.yaml"] += fmt::format(
+        "explain: {{generator: {}, calls: [{}], smallest: {}, largest: {}}}\n",
+        in_yaml("generators/" + generator), in_yaml(line_of(form.sized_call, "the generator")),
+        form.smallest_size, form.largest_size);
   }
   if (form.tolerance) add_tolerance(*form.tolerance, files);
   return files;

@@ -39,6 +39,7 @@ struct Authored {
   std::string calls;  // one test a line: the generator's arguments, which may hold {seed}
   // For explanations: arguments with {size} and {seed}, and the largest size. Blank for none.
   std::string sized_call;
+  std::int64_t smallest_size = 1;
   std::int64_t largest_size = 0;
 };
 

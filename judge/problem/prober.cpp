@@ -4,11 +4,15 @@
 
 #include <algorithm>
 
+#include "judge/grading/pipeline.hpp"
+#include "judge/grading/trial.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel {
 namespace {
+
+constexpr Duration kLeastPatience = std::chrono::seconds(4);
 
 Package package_for(const Problem& problem) {
   const Probing& probing = problem.probing.value();
@@ -28,7 +32,15 @@ Package package_for(const Problem& problem) {
 }  // namespace
 
 Prober::Prober(Worker& worker, const Problem& problem)
-    : worker_(worker), package_(package_for(problem)), tools_(worker, package_) {}
+    : worker_(worker),
+      package_(package_for(problem)),
+      tools_(worker, package_, std::max(kLeastPatience, 2 * problem.limits.run.time)) {}
+
+std::int64_t Prober::seed(int number) const {
+  const std::vector<Test>& tests = package_.problem.tests;
+  return 1'000'000 + std::stoll(tests[tests.size() / 2].input.hash.substr(0, 7), nullptr, 16) +
+         number;
+}
 
 Blob Prober::generate(const Probing::Arguments& call, std::int64_t size, std::int64_t seed) const {
   DeclaredTest test = package_.tests[0];
@@ -55,17 +67,42 @@ Test Prober::answered(Test test) const {
   return test;
 }
 
+void check_solver(Worker& worker, const Problem& problem) {
+  const std::string& path = problem.probing->solver;
+  const Verdict verdict = judge(worker, {problem, problem.probing->programs.at(path)}).verdict;
+  if (verdict != Verdict::AC) {
+    throw Error(fmt::format("gavel.yaml: the solution for explanations, {}, gets {} on the tests",
+                            path, code(verdict)));
+  }
+}
+
 void add_test(Worker& worker, Problem& problem, const Blob& input) {
   if (std::ranges::count(problem.tests, input, &Test::input) > 0) return;
   if (!problem.probing) throw Error("this problem names no generator for explanations");
+  const Problem before = problem;
   const Prober prober(worker, problem);
   Test test = prober.answered(prober.validated(input));
   const auto added = std::ranges::count_if(
       problem.tests, [](const Test& each) { return each.name.starts_with(kAddedTest); });
   test.name = fmt::format("{}{}", kAddedTest, added + 1);
-  // It must not raise the most that the problem is worth.
-  if (problem.groups[test.group].aggregation == Aggregation::sum) test.points = 0;
-  problem.tests.push_back(std::move(test));
+  // The group's tests give up a part of their points to it, so that the group is worth the same.
+  if (problem.groups[test.group].aggregation == Aggregation::sum && test.points) {
+    const auto count =
+        static_cast<double>(std::ranges::count(problem.tests, test.group, &Test::group));
+    test.points = 0;
+    for (Test& other : problem.tests) {
+      if (other.group != test.group || !other.points) continue;
+      *test.points += *other.points / (count + 1);
+      *other.points -= *other.points / (count + 1);
+    }
+  }
+  problem.tests.push_back(test);
+  for (const Source& witness : problem.probing->witnesses) {
+    const Verdict verdict = replay_test(worker, problem, witness, test.name).verdict;
+    if (verdict == Verdict::AC || verdict == Verdict::TLE) continue;
+    problem = before;
+    throw Error("the package's accepted solutions disagree on this input; mend them first");
+  }
 }
 
 }  // namespace gavel

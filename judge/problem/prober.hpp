@@ -13,6 +13,9 @@ class Prober {
   Prober(Worker& worker, const Problem& problem);
   Prober(const Prober&) = delete;
 
+  // Seeds follow from the secret tests, so they are none that an author would have typed for one.
+  std::int64_t seed(int number) const;
+
   // These throw an Error that says why, if a program fails or the input is not valid.
   Blob generate(const Probing::Arguments& call, std::int64_t size, std::int64_t seed) const;
   // Its answer is not the right one until it has been through `answered`.
@@ -25,9 +28,13 @@ class Prober {
   Tools tools_;
 };
 
+// Throws an Error unless the solver passes the problem's tests.
+void check_solver(Worker& worker, const Problem& problem);
+
 // What the names of tests start with that were added to a problem on the server.
 inline constexpr std::string_view kAddedTest = "secret/added-";
-// Makes a test of the input, unless the problem has it. Throws an Error if it is not valid there.
+// Makes a test of the input, unless the problem has it. Throws an Error, and changes nothing, if
+// it is not valid there or if the accepted solutions disagree on it.
 void add_test(Worker& worker, Problem& problem, const Blob& input);
 
 }  // namespace gavel

@@ -81,7 +81,8 @@ Tools::Tools(Workshop& workshop, const Package& package, const std::vector<std::
   });
 }
 
-Tools::Tools(Worker& worker, const Package& package) : package_(package) {
+Tools::Tools(Worker& worker, const Package& package, Duration time) : package_(package) {
+  allowance_.time = time;
   for (const auto& each : package.programs) programs_[each.first] = compiled(worker, each.first);
 }
 
@@ -111,16 +112,16 @@ TestFiles Tools::generate(Worker& worker, const DeclaredTest& test, Cache cache)
   const FileStore& store = worker.store();
   std::string failure;
   for (const Call& call : test.generator) {
-    sandbox::Request request = programs_.at(call.program).request(tool_allowance(), call.arguments);
+    sandbox::Request request = programs_.at(call.program).request(allowance_, call.arguments);
     request.keep_folder = true;
     request.limits.files = kLargestTestFile;
     const std::string key = key_for("generate " + call.written, request);
     std::vector<Blob> files = cache == Cache::use ? recall_blobs(store, key) : std::vector<Blob>();
     if (files.empty()) {
       const Run run = worker.run(request, Output::to_file);
-      if (decide(run.usage, tool_allowance())) {
+      if (decide(run.usage, allowance_)) {
         failure = fmt::format("{}: `{} {}` failed: {}", test.origin, call.program,
-                              joined(call.arguments, " "), describe_failure(run, tool_allowance()));
+                              joined(call.arguments, " "), describe_failure(run, allowance_));
         if (run.usage.exceeded != sandbox::Limit::none) break;
         continue;
       }
@@ -139,7 +140,7 @@ Blob Tools::solve(Worker& worker, const DeclaredTest& test, const Blob& input) c
   if (!test.solver) throw Error(test.origin + ": there is no answer, and no solution to write one");
   const Executable& solver = programs_.at(test.solver->program);
   const sandbox::Request request =
-      test_request(store, problem, solver, test.test, tool_allowance(), store.path_of(input));
+      test_request(store, problem, solver, test.test, allowance_, store.path_of(input));
   std::string purpose = "solve " + input.hash;
   if (problem.interactor) {
     for (const auto& file : problem.interactor->source.files) purpose += file.second.hash;
@@ -154,13 +155,13 @@ Blob Tools::solve(Worker& worker, const DeclaredTest& test, const Blob& input) c
     attempt =
         Jury(worker, unchecked)
             .try_program(solver, {.name = test.test.name, .input = input, .answer = store.put("")},
-                         tool_allowance());
+                         allowance_);
   } else {
     attempt.run = worker.run(request, Output::to_file);
   }
-  if (decide(attempt.run.usage, tool_allowance()) || attempt.check.outcome.verdict != Verdict::AC) {
+  if (decide(attempt.run.usage, allowance_) || attempt.check.outcome.verdict != Verdict::AC) {
     throw Error(fmt::format("{}: {} failed on {}: {} {}", test.origin, test.solver->program,
-                            test.test.name, describe_failure(attempt.run, tool_allowance()),
+                            test.test.name, describe_failure(attempt.run, allowance_),
                             attempt.check.outcome.message));
   }
   Blob answer = put_test_file(store, stream_of(attempt.run.output), TestFile::answer, test.origin);
@@ -176,7 +177,7 @@ std::optional<std::string> Tools::validate(Worker& worker, const std::string& va
     if (name.empty() || name == path.filename() || name == path.stem()) arguments = given;
   }
   arguments.insert(arguments.end(), test.test.arguments.begin(), test.test.arguments.end());
-  sandbox::Request request = programs_.at(validator).request(tool_allowance(), arguments);
+  sandbox::Request request = programs_.at(validator).request(allowance_, arguments);
   request.input = worker.store().path_of(input);
   for (const auto& [name, blob] : test.test.files) {
     request.mounts.push_back({worker.store().path_of(blob), fs::path(sandbox::kWorkFolder) / name});
@@ -188,7 +189,7 @@ std::optional<std::string> Tools::validate(Worker& worker, const std::string& va
   if (run.usage.exit_code != package_.validators.at(validator) || run.usage.signal != 0 ||
       run.usage.exceeded != sandbox::Limit::none) {
     return fmt::format("{}: {} is not valid input: {} {} ({} means valid)", test.origin,
-                       test.test.name, validator, describe_failure(run, tool_allowance()),
+                       test.test.name, validator, describe_failure(run, allowance_),
                        package_.validators.at(validator));
   }
   worker.store().remember(key, "valid");

@@ -11,6 +11,9 @@
 
 namespace gavel {
 
+// What these programs may use.
+Allowance tool_allowance();
+
 enum class Cache { use, bypass };
 
 struct TestFiles {
@@ -24,8 +27,8 @@ class Tools {
  public:
   // Compiles these keys of Package::programs, and the jury.
   Tools(Workshop& workshop, const Package& package, const std::vector<std::string>& programs);
-  // Compiles all of them, on one worker.
-  Tools(Worker& worker, const Package& package);
+  // Compiles all of them, on one worker. Each call gets this much time.
+  Tools(Worker& worker, const Package& package, Duration time);
 
   TestFiles generate(Worker& worker, const DeclaredTest& test, Cache cache = Cache::use) const;
   // Whether a second run gives this input too. Only a yes is cached.
@@ -39,10 +42,8 @@ class Tools {
   Executable compiled(Worker& worker, const std::string& path) const;
 
   const Package& package_;
+  Allowance allowance_ = tool_allowance();
   std::map<std::string, Executable> programs_;
 };
-
-// What these programs may use.
-Allowance tool_allowance();
 
 }  // namespace gavel

@@ -61,23 +61,32 @@ std::vector<std::string> faulty_inputs(Workshop& workshop, const Package& packag
                      });
 }
 
-// A mistyped call would otherwise show only as explanations that never find anything.
-std::vector<std::string> faulty_calls(Workshop& workshop, const Problem& problem) {
+// A mistake here would otherwise show only as false explanations, or as none.
+std::vector<std::string> faulty_probing(Workshop& workshop, const Package& package,
+                                        const Problem& problem) {
   if (!problem.probing) return {};
   const Probing& probing = *problem.probing;
-  std::vector<Probing::Arguments> calls = probing.calls;
-  calls.insert(calls.end(), probing.timed_calls.begin(), probing.timed_calls.end());
-  return check_tests(workshop, "validating", calls.size(),
-                     [&](Worker& worker, std::size_t index) -> Finding {
-                       try {
-                         const Prober prober(worker, problem);
-                         const std::int64_t size = std::min(probing.smallest + 4, probing.largest);
-                         prober.answered(prober.validated(prober.generate(calls[index], size, 1)));
-                         return std::nullopt;
-                       } catch (const Error& error) {
-                         return error.what();
-                       }
-                     });
+  std::vector<std::pair<Probing::Arguments, std::int64_t>> calls;
+  calls.reserve(probing.calls.size() + probing.timed_calls.size());
+  for (const auto& call : probing.calls)
+    calls.emplace_back(call, std::min(probing.smallest + 4, probing.largest));
+  for (const auto& call : probing.timed_calls) calls.emplace_back(call, probing.largest);
+  const bool labelled =
+      std::ranges::any_of(package.submissions, [&](const LabelledSubmission& each) {
+        return each.accepted() && "submissions/" + each.path == probing.solver;
+      });
+  return check_tests(
+      workshop, "validating", calls.size() + 1, [&](Worker& worker, std::size_t index) -> Finding {
+        try {
+          if (index == calls.size() && !labelled) check_solver(worker, problem);
+          if (index == calls.size()) return std::nullopt;
+          const Prober prober(worker, problem);
+          prober.validated(prober.generate(calls[index].first, calls[index].second, 1));
+          return std::nullopt;
+        } catch (const Error& error) {
+          return error.what();
+        }
+      });
 }
 
 // A student's first pass of a multi-pass problem need not look like the answer.
@@ -198,7 +207,7 @@ std::optional<std::string> changed_hashes(const Package& package, const Problem&
 
 Verification verify(Workshop& workshop, const Package& package, const Problem& problem) {
   Verification result{faulty_inputs(workshop, package, problem)};
-  for (std::string& error : faulty_calls(workshop, problem))
+  for (std::string& error : faulty_probing(workshop, package, problem))
     result.errors.push_back(std::move(error));
   if (const auto error = changed_hashes(package, problem)) result.errors.push_back(*error);
   result.submissions = check_labels(workshop, package, problem, result.warnings);

@@ -9,12 +9,6 @@
 #include "judge/queue/dispatcher.hpp"
 
 namespace gavel {
-namespace {
-
-// Each strength check has seeds that no explanation and no other check has used.
-constexpr std::int64_t kSeedsForEach = 1000;
-
-}  // namespace
 
 Explainer::Explainer(Database& database, store::Problems& problems, Pool& pool)
     : database_(database), problems_(problems) {
@@ -41,7 +35,7 @@ boost::json::object Explainer::study(Worker& worker, const store::StudyJob& job)
                                                         store::source_of(database_, submission->id))
                                      : mutant_source(worker.store(), *problem, job.source);
     if (job.study == Study::strength) {
-      return examine_suspect(worker, *problem, source, job.parent * kSeedsForEach);
+      return examine_suspect(worker, *problem, source);
     }
     const auto judgings = store::list_judgings(database_, job.submission);
     const auto judging = std::ranges::find(judgings, job.parent, &store::Judging::id);

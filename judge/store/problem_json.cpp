@@ -38,7 +38,7 @@ BOOST_DESCRIBE_STRUCT(Test, (),
                        time, memory, feedback, hint))
 BOOST_DESCRIBE_STRUCT(Probing, (),
                       (programs, generator, solver, validators, validator_arguments, calls,
-                       timed_calls, smallest, largest))
+                       timed_calls, witnesses, smallest, largest))
 BOOST_DESCRIBE_STRUCT(Problem, (),
                       (uuid, titles, keywords, documents, languages, limits, input_file,
                        output_file, supplements, compare, checker, interactor, passes, scored,

@@ -1676,6 +1676,7 @@ components:
         generator: {$ref: '#/components/schemas/Program'}
         calls: {type: string, description: 'The arguments of the generator, one test a line'}
         sized_call: {type: string, description: 'For explanations: arguments with {size} and {seed}'}
+        smallest_size: {type: integer}
         largest_size: {type: integer}
     Inspection:
       description: One problem of an upload. It has an id and a version if it was added.

@@ -42,8 +42,8 @@ TEST_F(Explaining, TheCounterexampleIsSmallValidAndNoSecretTest) {
   // An input is valid unless it starts with 4, and the smallest that starts with 5 is secret.
   files["input_validators/check.c"] =
       "#include <stdio.h>\nint main(void) { return getchar() == '4' ? 43 : 42; }\n";
-  files["data/secret/3.in"] = "5  1\n";
-  files["data/secret/3.ans"] = "6\n";
+  files["data/secret/3.in"] = "5  2\n";
+  files["data/secret/3.ans"] = "7\n";
   const auto found = judge(files, R"(printf("%ld\n", a > 3 ? 0 : a + b);)")
                          .json()
                          .at_pointer("/explanation/counterexample");
@@ -75,20 +75,44 @@ TEST_F(Explaining, AMistypedCallFailsVerification) {
   EXPECT_THAT(try_problem(teacher_, "sum", files).err, HasSubstr("`generators/gen.c 5` failed"));
 }
 
+TEST_F(Explaining, SoDoesAWrongSolution) {
+  EXPECT_THAT(try_problem(teacher_, "sum", explained_sum(in_c(R"(puts("3");)"))).err,
+              HasSubstr("generators/solve.c, gets WA"));
+}
+
+TEST_F(Explaining, AnAddedTestSharesThePointsAndNeedsTheSolutionsToAgree) {
+  Files files = explained_sum(in_c(R"(printf("%ld\n", a == b ? a * 2 : a + b);)"));
+  files["problem.yaml"] = sum_problem().at("problem.yaml") + "type: scoring\n";
+  const char* wrong = "a, b = map(int, input().split())\nprint(a + b + (a == b))\n";
+  files["submissions/accepted/wrong.py"] = wrong;
+  add_problem(teacher_, "sum", files);
+  const std::string close = "POST /problems/sum/strength/" +
+                            text_at(check_strength().at_pointer("/holes/0"), "id") + "/test";
+  EXPECT_THAT(teacher_.api(close).body, HasSubstr("solutions disagree"));
+  files.erase("submissions/accepted/wrong.py");
+  add_problem(teacher_, "sum", files);
+  teacher_.must(close);
+  const auto score = [&](const char* python) {
+    return teacher_.must("GET " + submit(teacher_, "sum", python)).at("score").to_number<double>();
+  };
+  EXPECT_NEAR(score(wrong), 66.67, 0.01);
+  EXPECT_EQ(score(kSumInPython), 100);
+}
+
 TEST_F(Explaining, TheDaemonExplainsByItselfAsFarAsTheAssignmentAllows) {
   add_problem(teacher_, "sum", explained_sum());
   const std::string lab = set("Lab", "sum");
   const std::string path = submit(student_, "sum", kWrongFromNine);
-  EXPECT_EQ(explanation(student_, path).at_pointer("/counterexample/input"), "9 7\n");
+  EXPECT_EQ(explanation(student_, path).at_pointer("/counterexample/input"), "9 0\n");
   EXPECT_EQ(student_.must("GET " + path).at("verdict"), "WA");
   EXPECT_THAT(daemon_.as(student_.token, {"show", "1", "--explain"}).out,
-              HasSubstr("expected 16, got 17"));
+              HasSubstr("expected 9, got 10"));
 
   for (const char* setting : {R"({"explanations": ["crash"]})",
                               R"({"explanations": ["counterexample"], "feedback": "verdict"})"}) {
     teacher_.must("PATCH " + lab, setting);
     EXPECT_THAT(shown(student_, {"GET " + path, "POST " + path + "/explanation"}),
-                Not(HasSubstr("got 17")));
+                Not(HasSubstr("got 10")));
     EXPECT_TRUE(explanation(teacher_, path).as_object().contains("counterexample"));
   }
 }

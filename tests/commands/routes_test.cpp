@@ -65,6 +65,7 @@ class EveryRoute : public Campus {
     owner.must("POST /assignments/1/reports?name=lab.md", "It adds.");
     // A new version, so that a rejudge has a verdict and a grade to move.
     files["data/secret/2.ans"] = "0\n";
+    files["generators/solve.c"] = replaced(kSumInC, "a + b", "a < 0 ? 0 : a + b");
     add_problem(teacher(), "sum", files);
   }
 

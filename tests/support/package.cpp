@@ -30,8 +30,8 @@ Files explained_sum(const std::string& solver) {
            "calls: ['{size} {seed}'], largest: 40}\n"},
           {"generators/gen.c",
            "#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char** words) {\n"
-           "  int size = atoi(words[1]), seed = atoi(words[2]);\n"
-           "  printf(\"%d %d\\n\", size, seed * 7 % (size + 1));\n}\n"},
+           "  int size = atoi(words[1]);\n  if (count < 3) return 2;\n"
+           "  printf(\"%d %d\\n\", size, size % 3);\n}\n"},
           {"generators/solve.c", solver.empty() ? kSumInC : solver}};
 }
 

@@ -17,8 +17,8 @@ void write_files(const fs::path& folder, const Files& files);
 // A file whose content is kRemoved is left out.
 inline constexpr const char* kRemoved = "(removed)";
 Files sum_problem(const Files& changes = {});
-// The changes that opt it in to explanations, with this solver in C. An input of size n has two
-// numbers from 0 to n.
+// The changes that opt it in to explanations, with this solver in C. An input of size n is n
+// and n % 3.
 Files explained_sum(const std::string& solver = "");
 inline constexpr const char* kSumInC =
     "#include <stdio.h>\n"

@@ -51,6 +51,10 @@ TEST(Curve, ATimeoutThatNothingLeadsUpToIsEndless) {
             Shape::exponential);
 }
 
+TEST(Curve, ASteepOneShowsThroughASlowStart) {
+  EXPECT_EQ(fit_curve({{{1, 80ms}, {10, 83ms}, {11, 102ms}, {12, 181ms}, {13, 633ms}}}, 15).shape, Shape::exponential);
+}
+
 TEST(Curve, ClaimsNothingWithoutEvidence) {
   EXPECT_EQ(fit_curve({{{1, 1ms}, {50, 1ms}, {100, 2ms}}}, 100).shape, Shape::too_quick);
   EXPECT_EQ(fit_curve({{{1, 1ms}, {2, 1ms}}}, 100).shape, Shape::unclear);

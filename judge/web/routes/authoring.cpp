@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* kFormFields =
     "ticket titles statements tags time_limit memory_limit tolerance tests solution generator "
-    "calls sized_call largest_size";
+    "calls sized_call smallest_size largest_size";
 
 AuthoredProgram program_in(const Fields& form, const std::string& name) {
   const Fields program = form.part(name, {"language", "source"});
@@ -35,6 +35,7 @@ Authored authored_in(const Fields& form) {
                     .generator = program_in(form, "generator"),
                     .calls = form.text_or_empty("calls"),
                     .sized_call = form.text_or_empty("sized_call"),
+                    .smallest_size = form.number("smallest_size").value_or(1),
                     .largest_size = form.number("largest_size").value_or(0)};
   for (const std::string& tag :
        split(replaced(replaced(form.text_or_empty("tags"), "，", ","), "、", ","), ",")) {

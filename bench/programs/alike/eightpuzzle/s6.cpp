@@ -14,8 +14,8 @@ int main() {
   cin >> tc;
   while (tc--) {
     string a(9, ' '), b(9, ' ');
-    for (auto &c : a) cin >> c;
-    for (auto &c : b) cin >> c;
+    for (auto& c : a) cin >> c;
+    for (auto& c : b) cin >> c;
     if (odd(a) != odd(b)) {
       cout << "-1\n";
       continue;
@@ -26,7 +26,7 @@ int main() {
     int depth = 0;
     for (; !seen.count(b); ++depth) {
       vector<string> nxt;
-      for (auto &s : layer) {
+      for (auto& s : layer) {
         int p = s.find('0');
         for (int q : {p - 3, p - 1, p + 1, p + 3}) {
           if (q < 0 || q > 8 || (p / 3 != q / 3 && p % 3 != q % 3)) continue;

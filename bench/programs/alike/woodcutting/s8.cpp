@@ -6,7 +6,7 @@ int main() {
   cin.tie(nullptr)->sync_with_stdio(false);
   for (i64 n, m; cin >> n >> m;) {
     vector<i64> a(n);
-    for (auto &x : a) cin >> x;
+    for (auto& x : a) cin >> x;
     auto enough = [&](i64 h) {
       i64 s = 0;
       for (auto x : a)

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::int64_t kLargestSize = 1'000'000'000'000;
 constexpr std::size_t kMostCalls = 20;
+constexpr std::size_t kMostWitnesses = 5;
 
 std::vector<Probing::Arguments> read_calls(const Yaml& node) {
   std::vector<Probing::Arguments> calls;
@@ -66,6 +67,11 @@ void read_probing(Context& context) {
   }
   for (const auto& each : package.validators) {
     probing.programs[each.first] = package.programs.at(each.first);
+  }
+  for (const LabelledSubmission& each : package.submissions) {
+    if (each.source && each.accepted() && probing.witnesses.size() < kMostWitnesses) {
+      probing.witnesses.push_back(*each.source);
+    }
   }
   probing.calls = read_calls(node["calls"]);
   if (probing.calls.empty()) node.fail("`explain` needs `generator`, `calls` and `largest`");

@@ -485,6 +485,7 @@
 "Add this test, and preview the rejudge": "加入测试点并预览重测"
 "Arguments for explanations": "用于失败分析的参数"
 "With these, Gavel can show a student a small failing input, and how the time grows. The input must be valid at every size.": "填写后，Gavel 可以向学生给出较小的出错输入和运行时间的增长情况。每种规模下生成的输入都必须合法。"
+"The smallest size": "最小规模"
 "The largest size": "最大规模"
 "Strength check started": "检查数据强度"
 "Test added": "加入测试点"

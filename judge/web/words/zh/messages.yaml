@@ -331,6 +331,9 @@
 # Explanations
 "none of {#} inputs of sizes up to {#} shows the mistake; look at larger inputs and extreme values": "尝试了 {0} 组规模不超过 {1} 的输入，均未出错；请留意更大的输入和极端的数值"
 "of {#} inputs of sizes up to {#}, it failed only those that are secret tests": "尝试了 {0} 组规模不超过 {1} 的输入，出错的恰好都是隐藏测试点，无法展示"
+"only {#} inputs could be tried, because the problem's own programs failed on {#}": "只尝试了 {0} 组输入，因为题目自带的程序在 {1} 组输入上出错"
+"these inputs do not make it as slow as a test did: look for a worst case": "这些输入没有让程序像在测试点上那样慢：请考虑最坏情况"
+"the package's accepted solutions disagree on this input; mend them first": "题目包中的几份正确解法在这组输入上结果不一致，请先修正"
 "your program": "你的程序"
 "the reference": "标程"
 "{*} grows about like {}": "{0}的运行时间大约按 {1} 增长"
