@@ -100,7 +100,9 @@ class Searcher {
              attempt.check.outcome.verdict == Verdict::TLE;
     };
     const Duration patience =
-        search_.overhead + (test.feedback == Feedback::always ? kMostPatience : std::clamp(slowest_ * 4, kLeastPatience, kMostPatience));
+        search_.overhead + (test.feedback == Feedback::always
+                                ? kMostPatience
+                                : std::clamp(slowest_ * 4, kLeastPatience, kMostPatience));
     const Attempt attempt = candidate_.run(test, patience);
     const Verdict verdict = attempt.check.outcome.verdict;
     ++found_.inputs;
@@ -108,8 +110,7 @@ class Searcher {
     if (passes(attempt)) return verdict;
     if (test.feedback != Feedback::always && is_secret(test.input)) {
       found_.only_secret = true;
-    } else if (!passes(candidate_.run(test, patience)) &&
-               candidate_.accepts_answer(test)) {
+    } else if (!passes(candidate_.run(test, patience)) && candidate_.accepts_answer(test)) {
       if (!found_.smallest) deadline_ = std::min(deadline_, Clock::now() + kShrinking);
       found_.smallest = {test, attempt.check.outcome,
                          excerpt(Mapping(attempt.run.output).text(), kTrialOutput.size())};

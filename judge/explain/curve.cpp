@@ -60,8 +60,7 @@ Curve fit_above(Duration floor, const Timings& timings, std::int64_t largest) {
   std::vector<double> log_sizes;
   std::vector<double> log_times;
   for (const auto& [size, time] : records | std::views::reverse) {
-    if (time - start < floor || (sizes.size() >= 4 && seconds(time - start) * 50 < top))
-      break;
+    if (time - start < floor || (sizes.size() >= 4 && seconds(time - start) * 50 < top)) break;
     sizes.push_back(static_cast<double>(size));
     log_sizes.push_back(std::log(sizes.back()));
     log_times.push_back(std::log(seconds(time - start)));

@@ -52,7 +52,8 @@ TEST(Curve, ATimeoutThatNothingLeadsUpToIsEndless) {
 }
 
 TEST(Curve, ASteepOneShowsThroughASlowStart) {
-  EXPECT_EQ(fit_curve({{{1, 80ms}, {10, 83ms}, {11, 102ms}, {12, 181ms}, {13, 633ms}}}, 15).shape, Shape::exponential);
+  EXPECT_EQ(fit_curve({{{1, 80ms}, {10, 83ms}, {11, 102ms}, {12, 181ms}, {13, 633ms}}}, 15).shape,
+            Shape::exponential);
 }
 
 TEST(Curve, ClaimsNothingWithoutEvidence) {

@@ -4,7 +4,11 @@
 #include <bits/stdc++.h>
 using namespace std;
 using U = unsigned long long;
-U board() { U v = 0, x; for (int i = 0; i < 9; i++) cin >> x, v |= x << 4 * i; return v; }
+U board() {
+  U v = 0, x;
+  for (int i = 0; i < 9; i++) cin >> x, v |= x << 4 * i;
+  return v;
+}
 int bfs(U s, U goal) {
   unordered_set<U> seen{s};
   vector<pair<U, int>> q{{s, 0}};
@@ -22,4 +26,11 @@ int bfs(U s, U goal) {
   }
   return -1;
 }
-int main() { int t; cin >> t; while (t--) { U s = board(), g = board(); cout << bfs(s, g) << "\n"; } }
+int main() {
+  int t;
+  cin >> t;
+  while (t--) {
+    U s = board(), g = board();
+    cout << bfs(s, g) << "\n";
+  }
+}

@@ -7,7 +7,8 @@ int main() {
   int t, id = 0;
   cin >> t;
   while (t--) {
-    int n; string steps;
+    int n;
+    string steps;
     cin >> n >> steps;
     int x = 0, y = 0, far = 0;
     for (char c : steps) {

@@ -7,7 +7,7 @@ int main() {
   long long n, m;
   while (cin >> n >> m) {
     vector<long long> t(n);
-    for (auto &x : t) cin >> x;
+    for (auto& x : t) cin >> x;
     long long lo = *min_element(t.begin(), t.end()), hi = *max_element(t.begin(), t.end());
     while (hi - lo > 1) {
       long long mid = (lo + hi) / 2, got = 0;
