@@ -13,6 +13,10 @@ bundled_problems: true
 # For each student. Staff have no limit.
 submissions_per_minute: 20
 
+# Disk for headers that are precompiled because sources keep starting with them. Each takes 30 to
+# 120 MiB.
+learned_headers_mib: 2048
+
 # Explain failures in idle time. Each assignment has switches of its own.
 explanations: true
 

@@ -12,7 +12,8 @@
 #   toolchain   patterns for further files whose change makes compiled programs stale
 #   visible     patterns for further host paths that it needs
 #   support     helper files that appear in /run/support while compiling, after `prepare` has run
-#   precompile  builds `header` once; `use` replaces {precompiled} for a source that starts with it
+#   precompile  `command` builds `header`, and other includes that sources often start with; `use`
+#               replaces {precompiled} for such a source
 #   runtime_mib memory for the language's runtime, on top of the problem's limit
 #   probe       a program that prints the sum of two numbers, for `gavel doctor`
 #   checked     the keys that differ when a failed test runs again to find the line that broke. The

@@ -4,16 +4,14 @@
 
 #include <algorithm>
 
-#include "judge/base/log.hpp"
 #include "judge/grading/build.hpp"
-#include "judge/grading/includes.hpp"
+#include "judge/grading/headers.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel {
 namespace {
 
-constexpr const char* kPrecompiledFile = "precompiled.h";
 constexpr const char* kSupportFolder = "/run/support";
 
 std::string fill_in(std::string argument, Bytes memory, const std::string& entry) {
@@ -60,38 +58,21 @@ std::vector<sandbox::Mount> support_files(Worker& worker, const Language& langua
   return {{*build_own(worker, recipe)->folder, kSupportFolder}};
 }
 
-// Gives nothing while another worker builds it, or if it cannot be built: it is only a shortcut.
-std::optional<std::string> precompiled_header(Worker& worker, const Language& language,
-                                              const std::string& identity) {
-  const Language::Precompile& how = *language.precompile;
-  try {
-    const Blob file = worker.store().put(fmt::format("#include <{}>\n", how.header));
-    const auto build =
-        build_own(worker, {identity, {{kPrecompiledFile, file}}, how.command}, false);
-    return build ? build->folder : std::nullopt;
-  } catch (const std::runtime_error& error) {
-    log_warning("precompile_failed", {{"language", language.id}, {"cause", error.what()}});
-    return std::nullopt;
-  }
-}
-
-// The header is exact only if it is the first thing that the compiler would read anyway.
-bool starts_with_header(const FileStore& store, const Language& language, const Source& source) {
-  return language.precompile && source.files.size() == 1 &&
-         first_include(store.map(source.files.at(source.entry)).text()) ==
-             language.precompile->header;
-}
-
 Build compile_anew(Worker& worker, const Language& language, const Source& source,
                    const Recipe& plain, const Allowance& allowance) {
-  if (starts_with_header(worker.store(), language, source)) {
-    if (const auto header = precompiled_header(worker, language, plain.toolchain)) {
+  if (language.precompile && source.files.size() == 1) {
+    const Mapping text = worker.store().map(source.files.at(source.entry));
+    if (const auto header = header_for(worker, language, plain.toolchain, text.text())) {
       Recipe quick = plain;
       quick.command = compile_command(language, source, allowance.memory, language.precompile->use);
       quick.mounts.push_back({*header, "/run/precompiled"});
-      Build build = run_recipe(worker, quick, allowance, plain.key());
-      // The one difference: a chain of includes in the log starts at our file, not the student's.
-      if (build.log.find(kPrecompiledFile) == std::string::npos) return build;
+      try {
+        Build build = run_recipe(worker, quick, allowance, plain.key());
+        // The one difference: a chain of includes in the log starts at our file, not the student's.
+        if (build.log.find(kPrecompiledFile) == std::string::npos) return build;
+      } catch (const sandbox::Fault&) {
+        if (fs::exists(worker.store().root() / *header)) throw;  // else it was removed for room
+      }
     }
   }
   return run_recipe(worker, plain, allowance, plain.key());
@@ -162,12 +143,16 @@ Compiled compile(Worker& worker, const Language& language, const Source& source,
   return compiled;
 }
 
+std::string compiler_version(Worker& worker, const Language& language) {
+  return compiler_version(worker, language, language.identity());
+}
+
 void warm_up(Worker& worker, const Language& language) {
   if (language.obstacle()) return;
   const std::string identity = language.identity();
   compiler_version(worker, language, identity);
   support_files(worker, language, identity);
-  if (language.precompile) precompiled_header(worker, language, identity);
+  if (language.precompile) precompile_usual_header(worker, language, identity);
 }
 
 }  // namespace gavel

@@ -34,6 +34,9 @@ Compiled compile(Worker& worker, const Source& source, const Allowance& allowanc
 Compiled compile(Worker& worker, const Language& language, const Source& source,
                  const Allowance& allowance);
 
+// As a report gives it.
+std::string compiler_version(Worker& worker, const Language& language);
+
 // Builds what `compile` would otherwise build when it is first needed.
 void warm_up(Worker& worker, const Language& language);
 

@@ -20,6 +20,7 @@ struct Config {
   std::optional<int> workers;
   bool bundled_problems = false;
   int submissions_per_minute = 0;
+  Bytes learned_headers;
   bool explanations = false;
   bool registration = false;
   Duration session_length{};

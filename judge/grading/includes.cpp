@@ -1,6 +1,7 @@
 #include "judge/grading/includes.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "judge/model/text.hpp"
 
@@ -29,10 +30,8 @@ bool joins_lines(std::string_view comment) {
   return false;
 }
 
-}  // namespace
-
-std::optional<std::string_view> first_include(std::string_view source) {
-  source = without_byte_order_mark(source);
+// Moves to the end of its name.
+std::optional<std::string_view> take_include(std::string_view& source) {
   for (skip(source, " \t\r\n"); source.starts_with('/'); skip(source, " \t\r\n")) {
     std::size_t end = std::string_view::npos;
     if (source.starts_with("//")) end = source.find_first_of("\r\n");
@@ -46,7 +45,23 @@ std::optional<std::string_view> first_include(std::string_view source) {
   }
   const std::size_t end = source.find_first_of(">\r\n");
   if (end == std::string_view::npos || source[end] != '>') return std::nullopt;
-  return source.substr(0, end);
+  const std::string_view name = source.substr(0, end);
+  source.remove_prefix(end + 1);
+  return name;
+}
+
+}  // namespace
+
+std::vector<std::string> leading_includes(std::string_view source) {
+  source = without_byte_order_mark(source);
+  std::vector<std::string> names;
+  while (const auto name = take_include(source)) {
+    names.emplace_back(*name);
+    // After anything else on this line, a # would not start a directive.
+    skip(source, " \t");
+    if (!source.starts_with('\r') && !source.starts_with('\n') && !source.starts_with("//")) break;
+  }
+  return names;
 }
 
 }  // namespace gavel

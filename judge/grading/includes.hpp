@@ -1,12 +1,13 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace gavel {
 
-// NAME, if the first thing in a C or C++ source, after comments, is a line `#include <NAME>`.
-// Gives nothing when in doubt.
-std::optional<std::string_view> first_include(std::string_view source);
+// The NAME of each line `#include <NAME>` that a C or C++ source starts with, comments aside.
+// It stops when in doubt.
+std::vector<std::string> leading_includes(std::string_view source);
 
 }  // namespace gavel

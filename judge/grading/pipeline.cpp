@@ -6,6 +6,7 @@
 #include <set>
 
 #include "judge/base/hash.hpp"
+#include "judge/grading/lookahead.hpp"
 #include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
@@ -136,20 +137,37 @@ void run_job(Worker& worker, const Job& job, const Progress& progress, Report& r
   Outcomes own;
   Outcomes& outcomes = job.outcomes != nullptr ? *job.outcomes : own;
   bool timed_out = false;
+  const auto outcome_of = [&](Jury& by, const Test& test, const Allowance& allowance, const OutputRation& kept) {
+    const std::string key = key_for(problem, test, allowance);
+    if (auto known = outcomes.find(key)) return *std::move(known);
+    const Attempt attempt = by.try_program(*compiled.program, test, allowance);
+    Outcomes::Entry entry = summarise(attempt, kept.for_run(test, attempt.check.outcome.verdict));
+    outcomes.add(key, entry);
+    return entry;
+  };
+  // A test that runs before its turn may yet be the first to fail.
+  const OutputRation untouched(job);
+  const auto runner_for = [&](Jury& by) {
+    return [&](std::size_t index) {
+      const Test& test = problem.tests[index];
+      return outcome_of(by, test, problem.allowance_for(job.source.language, test), untouched).result.verdict == Verdict::AC;
+    };
+  };
+  Lookahead lookahead(worker, job.hurry ? 0 : problem.tests.size(), [&](Worker& helper) {
+    return [&, by = std::make_shared<Jury>(helper, problem, job.procedure)](std::size_t index) {
+      return runner_for(*by)(index);
+    };
+  });
+
   const auto run = [&](const Test& test) {
+    lookahead.await(static_cast<std::size_t>(&test - problem.tests.data()), runner_for(jury));
     Allowance allowance = problem.allowance_for(job.source.language, test);
     if (timed_out && job.hurry) allowance.time = std::min(allowance.time, *job.hurry);
-    const std::string key = key_for(problem, test, allowance);
-    auto entry = outcomes.find(key);
-    if (!entry) {
-      const Attempt attempt = jury.try_program(*compiled.program, test, allowance);
-      entry = summarise(attempt, ration.for_run(test, attempt.check.outcome.verdict));
-      outcomes.add(key, *entry);
-    }
-    timed_out = timed_out || entry->result.verdict == Verdict::TLE;
-    report.tests.push_back(named(entry->result, test, ration.take(test, entry->result.verdict)));
+    const Outcomes::Entry entry = outcome_of(jury, test, allowance, ration);
+    timed_out = timed_out || entry.result.verdict == Verdict::TLE;
+    report.tests.push_back(named(entry.result, test, ration.take(test, entry.result.verdict)));
     if (progress) progress(report.tests.back());
-    return Mark{entry->result.verdict, jury.points_for(test, entry->check)};
+    return Mark{entry.result.verdict, jury.points_for(test, entry.check)};
   };
   const auto grade = [&](const Group& group, const std::vector<Mark>& marks) {
     return jury.grade(group, marks);
@@ -208,6 +226,26 @@ std::string key_of_runs(const Languages& languages, const Job& job) {
     parts.push_back(key_for(problem, test, problem.allowance_for(job.source.language, test)));
   }
   return key_of(parts);
+}
+
+void carry_over(const Languages& languages, const Problem& before, const Report& report,
+                const Job& job) {
+  const auto apart_from_tests = [&](Problem problem) {
+    problem.tests.clear();
+    return key_of_runs(languages, {problem, job.source}) + key_for(problem.limits.compile);
+  };
+  // A report does not keep the points that a checker gave.
+  if ((job.problem.scored && (before.checker || before.interactor)) ||
+      apart_from_tests(before) != apart_from_tests(job.problem)) {
+    return;
+  }
+  std::map<std::string_view, const Test*> tests;
+  for (const Test& test : before.tests) tests[test.name] = &test;
+  for (const TestResult& result : report.tests) {
+    if (result.verdict != Verdict::AC) continue;
+    const Test& test = *tests.at(result.name);
+    job.outcomes->add(key_for(before, test, before.allowance_for(job.source.language, test)), {result});
+  }
 }
 
 void admit(const Problem& problem, const Language& language, std::string_view source) {

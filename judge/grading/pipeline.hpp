@@ -48,6 +48,11 @@ Report judge(Worker& worker, const Job& job, const Progress& progress = {});
 // Changes with anything that can change what happens when an unscored job runs.
 std::string key_of_runs(const Languages& languages, const Job& job);
 
+// Gives the job's `outcomes` the tests that its program passed in `report`, on the problem as it was
+// `before`, and that have not changed in any way since.
+void carry_over(const Languages& languages, const Problem& before, const Report& report,
+                const Job& job);
+
 // Throws an Error if the problem or this machine cannot take this source at all.
 void admit(const Problem& problem, const Language& language, std::string_view source);
 

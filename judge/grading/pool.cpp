@@ -35,7 +35,7 @@ Pool::Pool(const Site& site, int size) : site_(site) {
   const Processors processors;
   for (std::size_t index = 0; index < static_cast<std::size_t>(size); ++index) {
     workers_.push_back(
-        std::make_unique<Worker>(site, processors.ids[index % processors.ids.size()]));
+        std::make_unique<Worker>(site, processors.ids[index % processors.ids.size()], this));
     workers_.back()->sandbox().start();
   }
   for (std::size_t index = 0; index < workers_.size(); ++index) {
@@ -94,7 +94,7 @@ void Pool::work(std::size_t index) {
       lock.lock();
     }
     busy = run_next(worker, urgent_tasks_, lock) || run_next(worker, tasks_, lock) || busy;
-    if (busy || wakes != wakes_) continue;
+    if (busy || wakes != wakes_ || run_loan(index, lock)) continue;
     if (!idle_task_running_ && !idle_tasks_.empty()) {
       idle_task_running_ = true;
       run_next(worker, idle_tasks_, lock);
@@ -120,6 +120,42 @@ bool Pool::run_background(std::size_t index, std::unique_lock<std::mutex>& lock)
   return busy;
 }
 
+bool Pool::run_loan(std::size_t index, std::unique_lock<std::mutex>& lock) {
+  if (loans_.empty()) return false;
+  auto [borrower, task] = std::move(loans_.front());
+  loans_.pop_front();
+  on_loan_[index] = borrower;
+  std::deque<Task> only{std::move(task)};
+  run_next(*workers_[index], only, lock);
+  on_loan_.erase(index);
+  if (!stopping_) workers_[index]->resume();
+  returned_.notify_all();
+  return true;
+}
+
+void Pool::lend(const void* borrower, std::size_t most, const Task& task) {
+  const std::lock_guard lock(mutex_);
+  for (; most > 0 && waiting_ > called_ + loans_.size(); --most) {
+    loans_.emplace_back(borrower, task);
+    changed_.notify_one();
+  }
+}
+
+void Pool::recall(const void* borrower) {
+  std::unique_lock lock(mutex_);
+  std::erase_if(loans_, [&](const auto& loan) { return loan.first == borrower; });
+  const auto is_theirs = [&](const auto& loan) { return loan.second == borrower; };
+  for (const auto& loan : on_loan_) {
+    if (is_theirs(loan)) workers_[loan.first]->interrupt();
+  }
+  returned_.wait(lock, [&] { return std::ranges::none_of(on_loan_, is_theirs); });
+}
+
+bool Pool::serves() {
+  const std::lock_guard lock(mutex_);
+  return feed_ != nullptr;
+}
+
 // Hold the lock.
 void Pool::make_room(std::size_t needed) {
   ++wakes_;
@@ -127,6 +163,7 @@ void Pool::make_room(std::size_t needed) {
   called_ += free;
   if (free == needed) return;
   for (const std::size_t index : in_background_) workers_[index]->interrupt();
+  for (const auto& loan : on_loan_) workers_[loan.first]->interrupt();
 }
 
 void Pool::await(std::deque<Task>& tasks, std::size_t count,

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -51,6 +52,13 @@ class Pool {
   // no worker is free, it gets sandbox::Interrupted, which it must catch.
   void set_background(Feed feed);
   void wake_background();
+  // Whether it has a feed, and so lives long enough to gain from work for idle time.
+  bool serves();
+
+  // Starts the task on up to `most` workers that are idle now. It is interrupted like background
+  // work. `recall` interrupts what is left of a borrower's, and waits for it.
+  void lend(const void* borrower, std::size_t most, const Task& task);
+  void recall(const void* borrower);
 
   // Interrupts all work, and waits for the threads. Waiting callers get sandbox::Interrupted.
   void stop();
@@ -60,6 +68,7 @@ class Pool {
              const std::function<void(Worker&, std::size_t)>& task);
   void work(std::size_t index);
   bool run_background(std::size_t index, std::unique_lock<std::mutex>& lock);
+  bool run_loan(std::size_t index, std::unique_lock<std::mutex>& lock);
   void make_room(std::size_t needed);
   bool run_next(Worker& worker, std::deque<Task>& tasks, std::unique_lock<std::mutex>& lock);
 
@@ -76,6 +85,9 @@ class Pool {
   Feed feed_;
   Feed background_;
   std::set<std::size_t> in_background_;  // workers
+  std::deque<std::pair<const void*, Task>> loans_;
+  std::map<std::size_t, const void*> on_loan_;  // borrowers by worker
+  std::condition_variable returned_;
   std::size_t waiting_ = 0;
   std::size_t called_ = 0;  // of those that wait, for work that has come
   std::uint64_t wakes_ = 0;

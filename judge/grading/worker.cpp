@@ -49,9 +49,9 @@ auto retrying(const Attempt& attempt) {
 
 }  // namespace
 
-Worker::Worker(const Site& site, int processor)
+Worker::Worker(const Site& site, int processor, Pool* pool)
     : site_(site),
-      processor_(processor),
+      processor_(processor), pool_(pool),
       sandbox_(site.sandbox_program, setup_for(site, processor)),
       partner_(site.sandbox_program, setup_for(site, processor)) {}
 

@@ -10,6 +10,8 @@
 
 namespace gavel {
 
+class Pool;
+
 // What all workers of one process share. It must outlive them.
 struct Site {
   const Config& config;
@@ -28,13 +30,14 @@ enum class Output { to_file, to_log };
 // A warm sandbox, and a second one for an interactor, on one processor. One thread uses it.
 class Worker {
  public:
-  Worker(const Site& site, int processor);
+  Worker(const Site& site, int processor, Pool* pool = nullptr);
 
   const Config& config() const { return site_.config; }
   const FileStore& store() const { return site_.store; }
   sandbox::Sandbox& sandbox() { return sandbox_; }
   void interrupt();
   void resume();
+  Pool* pool() const { return pool_; }
   int processor() const { return processor_; }
 
   // Tries again when the sandbox fails, and then throws sandbox::Fault.
@@ -47,6 +50,7 @@ class Worker {
  private:
   const Site& site_;
   int processor_;
+  Pool* pool_;
   sandbox::Sandbox sandbox_;
   sandbox::Sandbox partner_;
 };

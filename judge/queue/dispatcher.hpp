@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "judge/grading/pipeline.hpp"
 #include "judge/grading/pool.hpp"
 #include "judge/queue/explainer.hpp"
 #include "judge/queue/live.hpp"
@@ -26,6 +27,7 @@ class Dispatcher {
 
  private:
   bool judge_next(Worker& worker, std::size_t index);
+  void carry_over_passes(Worker& worker, const store::Lease& lease, const Job& job) const;
   Report judge_leased(Worker& worker, const store::Lease& lease);
   std::vector<Study> studies_after(const store::Lease& lease, const Report& report) const;
   void store_result(const store::Lease& lease, const Report& report);

@@ -28,17 +28,19 @@ TEST(Text, AnyBytesSurviveJsonAndBase64) {
   }));
 }
 
-TEST(FirstInclude, IsFoundAfterCommentsOnly) {
+TEST(LeadingIncludes, AreFoundAfterCommentsOnly) {
   for (const char* source : {"#include<a.h>", "\xEF\xBB\xBF\r\n # include <a.h>\r\n",
                              "// \xD6\xD0\n/* two\nlines */ #include <a.h>"}) {
-    EXPECT_EQ(first_include(source), "a.h") << source;
+    EXPECT_THAT(leading_includes(source), ElementsAre("a.h")) << source;
   }
   for (const char* source :
        {"#define A\n#include <a.h>", "#pragma GCC optimize(3)\n#include <a.h>", "#include \"a.h\"",
         "// joined \\\n#include <a.h>", "// joined \\ \r\n#include <a.h>", "/* #include <a.h>",
         "/* *\\\n/ int a; /* */ #include <a.h>", "int a;\n#include <a.h>", "/", ""}) {
-    EXPECT_EQ(first_include(source), std::nullopt) << source;
+    EXPECT_THAT(leading_includes(source), IsEmpty()) << source;
   }
+  EXPECT_THAT(leading_includes("#include <a> // x\r\n\n#include<b>\n#define A\n#include <c>\n"), ElementsAre("a", "b"));
+  EXPECT_THAT(leading_includes("#include <a> /*\n*/ #include <b>\n"), ElementsAre("a"));
 }
 
 TEST(Latex, EscapesTextButNotMathematicsOrCode) {

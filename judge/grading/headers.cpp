@@ -1,0 +1,138 @@
+#include "judge/grading/headers.hpp"
+
+#include <algorithm>
+
+#include "judge/base/hash.hpp"
+#include "judge/base/log.hpp"
+#include "judge/grading/build.hpp"
+#include "judge/grading/includes.hpp"
+#include "judge/grading/pool.hpp"
+#include "judge/model/text.hpp"
+
+namespace gavel {
+namespace {
+
+constexpr std::size_t kMostIncludes = 40;
+constexpr int kSightingsForIdleTime = 2;
+// Building one takes about as long as it saves on this many sources.
+constexpr int kSightingsForAtOnce = 4;
+constexpr const char* kLearned = "learned headers";
+
+using Includes = std::vector<std::string>;
+
+// The source includes each again, which only a standard header is sure to make harmless.
+bool is_standard(const std::string& name) {
+  constexpr std::string_view kOthers =
+      " assert.h bits/stdc++.h ctype.h float.h inttypes.h limits.h malloc.h math.h memory.h "
+      "stdbool.h stdint.h stdio.h stdlib.h string.h time.h ";
+  return (!name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos) ||
+         (name.find(' ') == std::string::npos && kOthers.find(" " + name + " ") != std::string_view::npos);
+}
+
+// Its key, without storing its file.
+Recipe recipe_for(const Language& language, const std::string& identity, const Includes& includes,
+                  std::string& text) {
+  text.clear();
+  for (const std::string& name : includes) text += "#include <" + name + ">\n";
+  return {identity, {{kPrecompiledFile, {hash_of(text), bytes(text.size())}}}, language.precompile->command};
+}
+
+Bytes size_of_folder(const fs::path& folder) {
+  Bytes size;
+  std::error_code gone;
+  for (const auto& file : fs::directory_iterator(folder, gone)) size += bytes(file.file_size(gone));
+  return size;
+}
+
+// Removes those that have gone unused for longest. A compile that loses its header is done again.
+void keep_within_cap(const Worker& worker, const std::string& newest) {
+  const FileStore& store = worker.store();
+  const Fd lock = store.lock(hash_of(kLearned), true);
+  std::multimap<fs::file_time_type, std::string, std::greater<>> by_use;
+  for (const std::string& folder : split(newest + " " + store.recall(hash_of(kLearned)).value_or(""))) {
+    std::error_code gone;
+    const auto used = fs::last_write_time(store.root() / folder, gone);
+    if (!gone && (folder != newest || by_use.empty())) by_use.emplace(used, folder);
+  }
+  Bytes total;
+  std::vector<std::string> kept;
+  for (const auto& [used, folder] : by_use) {
+    total += size_of_folder(store.root() / folder);
+    if (total <= worker.config().learned_headers) {
+      kept.push_back(folder);
+    } else {
+      fs::remove_all(store.root() / folder);
+    }
+  }
+  store.remember(hash_of(kLearned), joined(kept, " "));
+}
+
+// Gives nothing while another worker builds it, or if it cannot be built: it is only a shortcut.
+std::optional<std::string> precompile(Worker& worker, const Language& language,
+                                      const std::string& identity, const Includes& includes) {
+  std::string text;
+  const Recipe recipe = recipe_for(language, identity, includes, text);
+  try {
+    if (const auto folder = worker.store().find_build(recipe.key())) return folder;
+    worker.store().put(text);
+    const auto build = build_own(worker, recipe, false);
+    if (!build) return std::nullopt;
+    log_info("precompiled", {{"language", language.id}, {"headers", joined(includes, " ")}});
+    if (includes != Includes{language.precompile->header}) keep_within_cap(worker, *build->folder);
+    return worker.store().find_build(recipe.key());
+  } catch (const std::runtime_error& error) {
+    log_warning("precompile_failed", {{"language", language.id}, {"cause", error.what()}});
+    return std::nullopt;
+  }
+}
+
+// It starts again from 0 after it has reached kSightingsForAtOnce, so that a header which fails to
+// build, or is removed, is not built for every source.
+int count_sighting(const FileStore& store, const std::string& recipe) {
+  const std::string key = key_of({"sightings", recipe});
+  const int count = static_cast<int>(number_after(store.recall(key).value_or("0"), "")) + 1;
+  store.remember(key, std::to_string(count % kSightingsForAtOnce));
+  return count;
+}
+
+}  // namespace
+
+std::optional<std::string> header_for(Worker& worker, const Language& language,
+                                      const std::string& identity, std::string_view source) {
+  Includes includes = leading_includes(source);
+  includes.erase(std::ranges::find_if_not(includes, is_standard), includes.end());
+  includes.resize(std::min(includes.size(), kMostIncludes));
+  // Nothing that follows it adds anything.
+  const auto usual = std::ranges::find(includes, language.precompile->header);
+  if (usual != includes.end()) includes.erase(usual + 1, includes.end());
+
+  const FileStore& store = worker.store();
+  const bool learns = worker.config().learned_headers > Bytes();
+  std::optional<Includes> common;
+  bool at_once = false;
+  std::optional<std::string> folder;
+  for (std::string text; !includes.empty() && !folder; includes.pop_back()) {
+    const std::string key = recipe_for(language, identity, includes, text).key();
+    folder = store.find_build(key);
+    if (folder || common || !learns) continue;
+    const int sightings = count_sighting(store, key);
+    if (sightings >= kSightingsForIdleTime) common = includes;
+    at_once = sightings >= kSightingsForAtOnce;
+  }
+  if (at_once) {
+    if (auto built = precompile(worker, language, identity, *common)) return built;
+  } else if (common && worker.pool() != nullptr && worker.pool()->serves()) {
+    worker.pool()->when_idle([&language, identity, common](Worker& idle) {
+      precompile(idle, language, identity, *common);
+    });
+  }
+  std::error_code gone;
+  if (folder) fs::last_write_time(store.root() / *folder, fs::file_time_type::clock::now(), gone);
+  return folder;
+}
+
+void precompile_usual_header(Worker& worker, const Language& language, const std::string& identity) {
+  precompile(worker, language, identity, {language.precompile->header});
+}
+
+}  // namespace gavel
