@@ -111,7 +111,8 @@ class Bench {
 
   std::int64_t submissions_;
   Daemon daemon_{
-      "bundled_problems: false\nlanguages: {cpp: {precompile: }, cpp17: {precompile: }}\n"};
+      "bundled_problems: false\nlanguages: {cpp: {precompile: }, cpp17: {precompile: }, java: "
+      "{support: {files: []}}}\n"};
   std::map<std::string, std::string> tokens_;
   std::mt19937 random_{1};
 };

@@ -106,15 +106,17 @@ java:
   package: default-jdk-headless
   source: Main.java
   support:
-    files: [support/Compile.java]
-    prepare: [/usr/bin/javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, Compile.java]
+    files: [support/Compile.java, support/Typical.java, support/java-archives.sh]
+    prepare: [/bin/bash, java-archives.sh]
   compile: [/usr/bin/java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xss64m,
+            -XX:SharedArchiveFile=/run/support/compile.jsa, -Xlog:disable,
             "-Xmx{memory_mib}m", -cp, /run/support, Compile, "{entry}", "{sources}"]
   # The old generation alone holds the problem's limit, so one array may take all of it. The young
   # generation and the JVM itself live in runtime_mib.
   run: [/usr/bin/java, -XX:+UseSerialGC, -XX:-UsePerfData, -Xmn32m, "-Xms{memory_mib+32}m",
         "-Xmx{memory_mib+32}m", "-Xss{stack_mib}m", -XX:+DisplayVMOutputToStderr, -Xlog:disable,
         -XX:OnOutOfMemoryError=touch /run/out-of-memory, -XX:+ExitOnOutOfMemoryError,
+        -XX:SharedArchiveFile=/run/support/run.jsa,
         -DONLINE_JUDGE=true, -cp, /run/program, "@/run/program/main-class"]
   runtime_mib: 96
   version: [/usr/bin/javac, -version]

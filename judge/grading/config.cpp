@@ -11,8 +11,8 @@ Config::Config(const std::optional<fs::path>& file) {
 
 void Config::apply(const Yaml& root, const fs::path& folder) {
   root.allow_keys({"listen", "workers", "bundled_problems", "submissions_per_minute", "testlib",
-                   "learned_headers_mib", "explanations", "registration", "session_hours", "web_libraries", "sandbox",
-                   "languages", "hints"});
+                   "learned_headers_mib", "explanations", "registration", "session_hours",
+                   "web_libraries", "sandbox", "languages", "hints"});
   if (const Yaml node = root["listen"]) listen = node.text();
   if (const Yaml node = root["workers"]; node && node.text() != "auto") {
     workers = node.integer(0, kMostWorkers);
@@ -21,7 +21,8 @@ void Config::apply(const Yaml& root, const fs::path& folder) {
   if (const Yaml node = root["submissions_per_minute"]) {
     submissions_per_minute = static_cast<int>(node.integer(1, 1'000'000));
   }
-  if (const Yaml node = root["learned_headers_mib"]) learned_headers = MiB(node.integer(0, 1 << 20));
+  if (const Yaml node = root["learned_headers_mib"])
+    learned_headers = MiB(node.integer(0, 1 << 20));
   if (const Yaml node = root["explanations"]) explanations = node.boolean();
   if (const Yaml node = root["registration"]) registration = node.boolean();
   if (const Yaml node = root["session_hours"]) {

@@ -25,8 +25,10 @@ bool is_standard(const std::string& name) {
   constexpr std::string_view kOthers =
       " assert.h bits/stdc++.h ctype.h float.h inttypes.h limits.h malloc.h math.h memory.h "
       "stdbool.h stdint.h stdio.h stdlib.h string.h time.h ";
-  return (!name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos) ||
-         (name.find(' ') == std::string::npos && kOthers.find(" " + name + " ") != std::string_view::npos);
+  return (!name.empty() &&
+          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos) ||
+         (name.find(' ') == std::string::npos &&
+          kOthers.find(" " + name + " ") != std::string_view::npos);
 }
 
 // Its key, without storing its file.
@@ -34,7 +36,9 @@ Recipe recipe_for(const Language& language, const std::string& identity, const I
                   std::string& text) {
   text.clear();
   for (const std::string& name : includes) text += "#include <" + name + ">\n";
-  return {identity, {{kPrecompiledFile, {hash_of(text), bytes(text.size())}}}, language.precompile->command};
+  return {identity,
+          {{kPrecompiledFile, {hash_of(text), bytes(text.size())}}},
+          language.precompile->command};
 }
 
 Bytes size_of_folder(const fs::path& folder) {
@@ -49,7 +53,8 @@ void keep_within_cap(const Worker& worker, const std::string& newest) {
   const FileStore& store = worker.store();
   const Fd lock = store.lock(hash_of(kLearned), true);
   std::multimap<fs::file_time_type, std::string, std::greater<>> by_use;
-  for (const std::string& folder : split(newest + " " + store.recall(hash_of(kLearned)).value_or(""))) {
+  for (const std::string& folder :
+       split(newest + " " + store.recall(hash_of(kLearned)).value_or(""))) {
     std::error_code gone;
     const auto used = fs::last_write_time(store.root() / folder, gone);
     if (!gone && (folder != newest || by_use.empty())) by_use.emplace(used, folder);
@@ -131,7 +136,8 @@ std::optional<std::string> header_for(Worker& worker, const Language& language,
   return folder;
 }
 
-void precompile_usual_header(Worker& worker, const Language& language, const std::string& identity) {
+void precompile_usual_header(Worker& worker, const Language& language,
+                             const std::string& identity) {
   precompile(worker, language, identity, {language.precompile->header});
 }
 

@@ -1,5 +1,5 @@
-// Precompiled headers. One is exact only if it holds just the includes that a source starts with, in
-// that order, so they are learned from the sources that come.
+// Precompiled headers. One is exact only if it holds just the includes that a source starts with,
+// in that order, so they are learned from the sources that come.
 #pragma once
 
 #include <optional>

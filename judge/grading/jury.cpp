@@ -27,7 +27,7 @@ fs::path in_work_folder(const std::string& name) {
 
 // Keeps a pass's feedback for the next one. Gives false if the jury asked for no further pass.
 bool keep_feedback(const Fd& feedback, const FileStore& store, const fs::path& folder, Bytes room,
-                CheckedFiles& files) {
+                   CheckedFiles& files) {
   bool again = false;
   fs::permissions(folder, fs::perms(0755));
   files.feedback.clear();
@@ -110,7 +110,7 @@ Attempt Jury::try_program(const Executable& program, const Test& test, const All
     }
     if (problem_.passes == 1 || pass.attempt.check.outcome.verdict != Verdict::AC ||
         !keep_feedback(pass.feedback, store, kept.emplace_back(store.scratch()).path(),
-                    request.limits.files, files)) {
+                       request.limits.files, files)) {
       pass.attempt.transcript = transcript.text();
       return std::move(pass.attempt);
     }

@@ -10,8 +10,9 @@
 
 namespace gavel {
 
-// Has idle workers run a job's tests before their turn. The job still asks for them in order, so its
-// result is that of one worker alone. A helper that is needed elsewhere leaves its test to the job.
+// Has idle workers run a job's tests before their turn. The job still asks for them in order, so
+// its result is that of one worker alone. A helper that is needed elsewhere leaves its test to the
+// job.
 class Lookahead {
  public:
   // Runs the test with this index and keeps its result. Gives whether it passed.

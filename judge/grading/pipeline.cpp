@@ -137,7 +137,8 @@ void run_job(Worker& worker, const Job& job, const Progress& progress, Report& r
   Outcomes own;
   Outcomes& outcomes = job.outcomes != nullptr ? *job.outcomes : own;
   bool timed_out = false;
-  const auto outcome_of = [&](Jury& by, const Test& test, const Allowance& allowance, const OutputRation& kept) {
+  const auto outcome_of = [&](Jury& by, const Test& test, const Allowance& allowance,
+                              const OutputRation& kept) {
     const std::string key = key_for(problem, test, allowance);
     if (auto known = outcomes.find(key)) return *std::move(known);
     const Attempt attempt = by.try_program(*compiled.program, test, allowance);
@@ -150,7 +151,8 @@ void run_job(Worker& worker, const Job& job, const Progress& progress, Report& r
   const auto runner_for = [&](Jury& by) {
     return [&](std::size_t index) {
       const Test& test = problem.tests[index];
-      return outcome_of(by, test, problem.allowance_for(job.source.language, test), untouched).result.verdict == Verdict::AC;
+      return outcome_of(by, test, problem.allowance_for(job.source.language, test), untouched)
+                 .result.verdict == Verdict::AC;
     };
   };
   Lookahead lookahead(worker, job.hurry ? 0 : problem.tests.size(), [&](Worker& helper) {
@@ -244,7 +246,8 @@ void carry_over(const Languages& languages, const Problem& before, const Report&
   for (const TestResult& result : report.tests) {
     if (result.verdict != Verdict::AC) continue;
     const Test& test = *tests.at(result.name);
-    job.outcomes->add(key_for(before, test, before.allowance_for(job.source.language, test)), {result});
+    job.outcomes->add(key_for(before, test, before.allowance_for(job.source.language, test)),
+                      {result});
   }
 }
 

@@ -39,7 +39,7 @@ struct Job {
   std::optional<Bytes> kept_output;
 };
 
-// Hears of each test as it ends, on the worker's thread.
+// Hears of each test as it ends, in order, on the worker's thread.
 using Progress = std::function<void(const TestResult&)>;
 
 // Any fault of the judge or the problem gives JE. Throws only sandbox::Interrupted.
@@ -48,8 +48,8 @@ Report judge(Worker& worker, const Job& job, const Progress& progress = {});
 // Changes with anything that can change what happens when an unscored job runs.
 std::string key_of_runs(const Languages& languages, const Job& job);
 
-// Gives the job's `outcomes` the tests that its program passed in `report`, on the problem as it was
-// `before`, and that have not changed in any way since.
+// Gives the job's `outcomes` the tests that its program passed in `report`, on the problem as it
+// was `before`, and that have not changed in any way since.
 void carry_over(const Languages& languages, const Problem& before, const Report& report,
                 const Job& job);
 

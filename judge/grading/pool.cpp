@@ -13,6 +13,25 @@
 
 namespace gavel {
 
+namespace {
+
+// Without the lock. Gives false if it was interrupted.
+bool run_task(Worker& worker, const Pool::Task& task, std::unique_lock<std::mutex>& lock) {
+  bool ended = true;
+  lock.unlock();
+  try {
+    task(worker);
+  } catch (const std::runtime_error& error) {
+    log_warning("task_failed", {{"cause", error.what()}});
+  } catch (const sandbox::Interrupted&) {
+    ended = false;
+  }
+  lock.lock();
+  return ended;
+}
+
+}  // namespace
+
 Processors::Processors() {
   cpu_set_t allowed;
   check(sched_getaffinity(0, sizeof allowed, &allowed), "sched_getaffinity");
@@ -63,15 +82,7 @@ bool Pool::run_next(Worker& worker, std::deque<Task>& tasks, std::unique_lock<st
   if (tasks.empty()) return false;
   const Task task = std::move(tasks.front());
   tasks.pop_front();
-  lock.unlock();
-  try {
-    task(worker);
-  } catch (const std::runtime_error& error) {
-    log_warning("task_failed", {{"cause", error.what()}});
-  } catch (const sandbox::Interrupted&) {
-    log_info("task_interrupted");
-  }
-  lock.lock();
+  run_task(worker, task, lock);
   return true;
 }
 
@@ -96,9 +107,7 @@ void Pool::work(std::size_t index) {
     busy = run_next(worker, urgent_tasks_, lock) || run_next(worker, tasks_, lock) || busy;
     if (busy || wakes != wakes_ || run_loan(index, lock)) continue;
     if (!idle_task_running_ && !idle_tasks_.empty()) {
-      idle_task_running_ = true;
-      run_next(worker, idle_tasks_, lock);
-      idle_task_running_ = false;
+      run_idle_task(index, lock);
     } else if (!stopping_ && !run_background(index, lock) && wakes == wakes_ && !stopping_) {
       ++waiting_;
       changed_.wait(lock);
@@ -106,6 +115,21 @@ void Pool::work(std::size_t index) {
       called_ -= std::min<std::size_t>(called_, 1);
     }
   }
+}
+
+void Pool::run_idle_task(std::size_t index, std::unique_lock<std::mutex>& lock) {
+  const Task task = std::move(idle_tasks_.front());
+  idle_tasks_.pop_front();
+  idle_task_running_ = true;
+  in_background_.insert(index);
+  const bool ended = run_task(*workers_[index], task, lock);
+  in_background_.erase(index);
+  idle_task_running_ = false;
+  if (stopping_) return;
+  workers_[index]->resume();
+  if (ended) return;
+  idle_tasks_.push_front(task);
+  changed_.notify_one();
 }
 
 bool Pool::run_background(std::size_t index, std::unique_lock<std::mutex>& lock) {
@@ -125,8 +149,7 @@ bool Pool::run_loan(std::size_t index, std::unique_lock<std::mutex>& lock) {
   auto [borrower, task] = std::move(loans_.front());
   loans_.pop_front();
   on_loan_[index] = borrower;
-  std::deque<Task> only{std::move(task)};
-  run_next(*workers_[index], only, lock);
+  run_task(*workers_[index], task, lock);
   on_loan_.erase(index);
   if (!stopping_) workers_[index]->resume();
   returned_.notify_all();

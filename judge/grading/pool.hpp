@@ -42,7 +42,8 @@ class Pool {
   void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task);
   // The same for one task that a person waits for: it goes ahead of all those of `for_each`.
   void run(const Task& task);
-  // For when there is nothing else to do. At most one of these runs at a time.
+  // For when there is nothing else to do. At most one of these runs at a time. One that is
+  // interrupted for other work starts again later.
   void when_idle(Task task);
 
   // Workers take turns between the feed and the tasks. `wake` says that it may have more.
@@ -67,6 +68,7 @@ class Pool {
   void await(std::deque<Task>& tasks, std::size_t count,
              const std::function<void(Worker&, std::size_t)>& task);
   void work(std::size_t index);
+  void run_idle_task(std::size_t index, std::unique_lock<std::mutex>& lock);
   bool run_background(std::size_t index, std::unique_lock<std::mutex>& lock);
   bool run_loan(std::size_t index, std::unique_lock<std::mutex>& lock);
   void make_room(std::size_t needed);

@@ -51,7 +51,8 @@ auto retrying(const Attempt& attempt) {
 
 Worker::Worker(const Site& site, int processor, Pool* pool)
     : site_(site),
-      processor_(processor), pool_(pool),
+      processor_(processor),
+      pool_(pool),
       sandbox_(site.sandbox_program, setup_for(site, processor)),
       partner_(site.sandbox_program, setup_for(site, processor)) {}
 

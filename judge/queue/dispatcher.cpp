@@ -73,7 +73,8 @@ bool Dispatcher::judge_next(Worker& worker, std::size_t index) {
 }
 
 // Only onto a new version: a rejudge on the same one is meant to run everything again.
-void Dispatcher::carry_over_passes(Worker& worker, const store::Lease& lease, const Job& job) const {
+void Dispatcher::carry_over_passes(Worker& worker, const store::Lease& lease,
+                                   const Job& job) const {
   const std::vector<store::Judging> earlier = store::list_judgings(database_, lease.submission_id);
   if (earlier.empty() || earlier[0].version_id == lease.version_id) return;
   const Report report = store::report_of(database_, earlier[0]);
@@ -87,7 +88,8 @@ Report Dispatcher::judge_leased(Worker& worker, const store::Lease& lease) {
     const auto problem = problems_.version(lease.version_id);
     Outcomes known;
     const Job job{.problem = *problem,
-                  .source = submitted_source(worker, *problem, lease.language, {lease.filename, lease.source}),
+                  .source = submitted_source(worker, *problem, lease.language,
+                                             {lease.filename, lease.source}),
                   .outcomes = &known};
     if (lease.rejudging) carry_over_passes(worker, lease, job);
     return judge(worker, job, [&](const TestResult& test) { live_.add(lease.judging_id, test); });

@@ -16,7 +16,8 @@ class Campus : public ::testing::Test {
  protected:
   explicit Campus(const std::string& settings = "")
       : daemon_(
-            "bundled_problems: false\nlanguages: {cpp: {precompile: }, cpp17: {precompile: }}\n" +
+            "bundled_problems: false\nlanguages: {cpp: {precompile: }, cpp17: {precompile: }, "
+            "java: {support: {files: []}}}\n" +
             settings) {
     admin_.token = daemon_.add_user(admin_.name, "admin");
     daemon_.start({"--workers", "1"});

@@ -59,6 +59,24 @@ TEST_F(Midterm, ARejudgeOnAVersionThatWasTakenBackCannotBeApplied) {
   EXPECT_THAT(teacher_.api("GET /courses/algo/audit").body, HasSubstr("problem_added"));
 }
 
+TEST_F(Midterm, ARejudgeOnANewVersionRunsOnlyTheTestsThatChanged) {
+  const std::string path = submit(
+      student_, "sum",
+      std::string("import os, sys\nprint(os.urandom(8).hex(), file=sys.stderr)\n") + kSumInPython);
+  const auto marks = [&] {
+    teacher_.must("POST /rejudges/" + rejudge(teacher_, R"({"course": "algo"})") + "/apply");
+    const boost::json::value report = teacher_.must("GET " + path);
+    Words all;
+    for (const auto& test : report.at("tests").as_array()) all.push_back(text_at(test, "errors"));
+    return all;
+  };
+  const Words first = marks();
+  add_problem(teacher_, "sum", {{"data/secret/2.in", "-6 3\n"}});
+  const Words second = marks();
+  EXPECT_THAT(second, ElementsAre(first.at(0), first.at(1), Not(first.at(2))));
+  EXPECT_NE(marks().at(0), second.at(0));
+}
+
 TEST_F(Midterm, AReportThatIsReplacedIsReviewedAgain) {
   student_.must("POST /assignments/1/reports?name=a.md", "First.");
   EXPECT_EQ(teacher_.must("GET /assignments/1").at("next_unreviewed"), "/reports/1");

@@ -137,6 +137,11 @@ TEST_F(Compiling, ThePrecompiledHeaderChangesNothing) {
   const Site site{config, store, site_.sandbox_program, site_.cgroups};
   Worker plain(site, worker_.processor());
 
+  warm_up(worker_, site_.config.languages.get("cpp"));
+  const std::string few = "#include <cassert>\n#include <iostream>\n#include <vector>\n";
+  for (int count = 0; count < 4; ++count)
+    built_by(worker_, few + "#error " + std::to_string(count));
+
   const std::string all = "#include <bits/stdc++.h>\nusing namespace std;\n";
   for (const std::string& text :
        {all + "int main() { vector<int> v{2, 1}; sort(v.begin(), v.end()); cout << v[0] << "
@@ -145,6 +150,9 @@ TEST_F(Compiling, ThePrecompiledHeaderChangesNothing) {
         all + "int f() {}" + kMain, all + all + "#define int long long\nsigned main() {}",
         "#define NDEBUG\n" + all + "int main() { assert(false); }",
         "#pragma GCC optimize(\"O0\")\n" + all + "int main() { cout << max(1, rand()); }",
+        few + "#include <set>\nint main() { std::cout << *std::set{__LINE__}.begin(); assert(0); }",
+        few + "int main() { std::vector<int> v; sort(v.begin(), v.end()); std::map<int, int> m; }",
+        few + "struct A {}; int main() { std::cout << A(); }",
         std::string("#include <cstdio>\nint y1, next; int main() { printf(\"%d\", y1 + next); }"),
         std::string("#include <cstdio>\nint main() { std::vector<int> v; }")}) {
     const auto quick = built_by(worker_, text);
@@ -154,23 +162,36 @@ TEST_F(Compiling, ThePrecompiledHeaderChangesNothing) {
   }
 }
 
-TEST_F(Compiling, ThePrecompiledHeaderIsUsed) {
-  // Only the header that was really precompiled makes this macro known.
+TEST_F(Compiling, HeadersAreLearnedUsedAndKeptWithinTheirCap) {
+  // Only a header that was really precompiled makes this macro known. Each takes 600 KB.
   const TempFolder folder;
   write_file(folder.path() / "marked.yaml", R"(
+learned_headers_mib: 1
 languages:
   cpp:
     precompile:
       header: cstdio
-      command: [/usr/bin/cp, /usr/include/stdlib.h, marked.h]
+      command: [/bin/bash, -c, "echo '#define MARK 0' > marked.h; head -c 600000 /dev/zero > big"]
       use: [-include, /run/precompiled/marked.h]
 )");
   const Config config(folder.path() / "marked.yaml");
   const Site site{config, site_.store, site_.sandbox_program, site_.cgroups};
   Worker marked(site, worker_.processor());
-  const std::string text = "#include <cstdio>\nint main() { return EXIT_SUCCESS; }";
-  EXPECT_NE(built_by(marked, text).second, "");
-  EXPECT_EQ(built_by(marked, "#define A\n" + text).second, "");
+  int count = 0;
+  const auto uses_header = [&](const std::string& start) {
+    const std::string text = start + "int main() { return MARK; } // " + std::to_string(++count);
+    return !built_by(marked, text).second.empty();
+  };
+  warm_up(marked, config.languages.get("cpp"));
+  EXPECT_TRUE(uses_header("#include <cstdio>\n"));
+  EXPECT_FALSE(uses_header("#define A\n#include <cstdio>\n"));
+
+  for (const char* start : {"#include <climits>\n#include <cfloat>\n", "#include <cctype>\n"}) {
+    for (int sighting = 1; sighting <= 4; ++sighting) EXPECT_EQ(uses_header(start), sighting == 4);
+    EXPECT_TRUE(uses_header(start + std::string("#include <cerrno>\n")));
+  }
+  EXPECT_FALSE(uses_header("#include <climits>\n#include <cfloat>\n"));
+  EXPECT_TRUE(uses_header("#include <cstdio>\n"));
 }
 
 TEST_F(Compiling, ProgramsAreCachedBySourceFlagsAndCompiler) {

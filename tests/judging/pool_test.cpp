@@ -1,4 +1,5 @@
 #include <latch>
+#include <random>
 
 #include "tests/judging/fixture.hpp"
 #include "tests/support/process.hpp"
@@ -53,6 +54,52 @@ TEST(Pool, BackgroundWorkGivesWayAndIsTakenUpAgain) {
   });
   EXPECT_EQ(interrupted, 1);
   EXPECT_TRUE(eventually([&] { return begun == 2; }));
+}
+
+TEST(Pool, TestsThatRunAheadGiveTheReportOfOneWorker) {
+  const Site site = make_site();
+  Pool alone(site, 1);
+  Pool several(site, 3);
+  // It sleeps as long as its input says, and then passes, fails or crashes.
+  const Source source = single_file(
+      site.store, site.config.languages.get("c"),
+      "#include <stdio.h>\n#include <unistd.h>\nint main(void) { int wait, how; "
+      "scanf(\"%d %d\", &wait, &how); usleep(wait); printf(\"%d\", how); return how == 2; }");
+  std::mt19937 random(1);
+  for (int round = 0; round < 30; ++round) {
+    Problem problem{.scored = round % 2 == 1, .groups = {{}, {"a", 0, Aggregation::min}, {"b"}}};
+    problem.limits.run.time = 5s;
+    for (std::size_t index = 0; index < 12; ++index) {
+      const auto how = random() % 8;
+      const std::string input =
+          std::to_string(random() % 4000) + " " + std::to_string(how < 3 && random() % 2 ? how : 0);
+      problem.tests.push_back(
+          {std::to_string(index), 1 + index / 6, site.store.put(input), site.store.put("0"), 1});
+    }
+    const auto outline = [&](Pool& pool) {
+      Report report;
+      pool.run([&](Worker& worker) { report = judge(worker, {problem, source}); });
+      std::string text =
+          std::string(code(report.verdict)) + std::to_string(report.score.value_or(Score()).points);
+      for (const TestResult& test : report.tests) text += " " + test.name + test.message;
+      return text;
+    };
+    EXPECT_EQ(outline(several), outline(alone));
+  }
+}
+
+TEST(Pool, AFailureCallsOffTheTestsThatRanAhead) {
+  const Site site = make_site();
+  Pool pool(site, 2);
+  Problem problem;
+  problem.limits.run.time = 400s;  // longer than this test may take
+  for (const char* input : {"200000", "4000000000"}) {
+    problem.tests.push_back({input, 0, site.store.put(input), site.store.put("never")});
+  }
+  const Source source = single_file(site.store, site.config.languages.get("c"),
+                                    "#include <stdio.h>\n#include <unistd.h>\nint main(void) { "
+                                    "unsigned wait; scanf(\"%u\", &wait); usleep(wait); }");
+  pool.run([&](Worker& worker) { EXPECT_EQ(judge(worker, {problem, source}).tests.size(), 1U); });
 }
 
 }  // namespace

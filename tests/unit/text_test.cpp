@@ -39,7 +39,8 @@ TEST(LeadingIncludes, AreFoundAfterCommentsOnly) {
         "/* *\\\n/ int a; /* */ #include <a.h>", "int a;\n#include <a.h>", "/", ""}) {
     EXPECT_THAT(leading_includes(source), IsEmpty()) << source;
   }
-  EXPECT_THAT(leading_includes("#include <a> // x\r\n\n#include<b>\n#define A\n#include <c>\n"), ElementsAre("a", "b"));
+  EXPECT_THAT(leading_includes("#include <a> // x\r\n\n#include<b>\n#define A\n#include <c>\n"),
+              ElementsAre("a", "b"));
   EXPECT_THAT(leading_includes("#include <a> /*\n*/ #include <b>\n"), ElementsAre("a"));
 }
 

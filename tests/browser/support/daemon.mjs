@@ -17,7 +17,7 @@ const PROGRAM =
 // Without a precompiled header to build, the one worker is free from the start.
 const SETTINGS = `bundled_problems: false
 workers: 1
-languages: {cpp: {precompile: }, cpp17: {precompile: }}
+languages: {cpp: {precompile: }, cpp17: {precompile: }, java: {support: {files: []}}}
 `;
 
 /** How long anything is waited for. Less makes a failing test end sooner. */
