@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "judge/compare/skip.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 
@@ -12,10 +13,6 @@ namespace gavel {
 namespace {
 
 constexpr std::size_t kShown = 60;
-
-bool is_space(char letter) {
-  return letter == ' ' || (letter >= '\t' && letter <= '\r');
-}
 
 char lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -79,6 +76,7 @@ Outcome compare_tokens(const std::string_view answer, const std::string_view out
                        const Comparison& how) {
   std::string_view answer_left = answer;
   std::string_view output_left = output;
+  LineSkipper lines;
   while (!answer_left.empty() || !output_left.empty()) {
     // Skip what is the same on both sides, up to the end of its last whole token.
     std::size_t same = common_start(answer_left, output_left);
@@ -87,6 +85,10 @@ Outcome compare_tokens(const std::string_view answer, const std::string_view out
     while (same > 0 && is_space(answer_left[same - 1])) --same;
     answer_left.remove_prefix(same);
     output_left.remove_prefix(same);
+    if (how.tolerance && !how.space_sensitive &&
+        skip_close_numbers(answer_left, output_left, *how.tolerance)) {
+      continue;
+    }
 
     const std::string_view expected_space = take(answer_left, true);
     const std::string_view got_space = take(output_left, true);
@@ -100,9 +102,11 @@ Outcome compare_tokens(const std::string_view answer, const std::string_view out
                           expected.empty() ? "the end of the output" : left,
                           got.empty() ? "the end of the output" : right)};
     }
-    if (how.space_sensitive && expected_space != got_space) {
+    if (expected_space == got_space) continue;
+    if (how.space_sensitive) {
       return layout_differs(Verdict::WA, line_of(got_space, output), expected_space, got_space);
     }
+    lines.skip(answer_left, output_left);
   }
   return {};
 }
@@ -122,6 +126,7 @@ std::string_view without_trailing_space(std::string_view line) {
 // Calls any difference PE, which holds if the tokens agree.
 Outcome compare_layout(std::string_view answer, const std::string_view output, bool exact) {
   std::string_view output_left = output;
+  LineSkipper lines;
   while (!answer.empty() || !output_left.empty()) {
     const std::size_t same = answer.substr(0, common_start(answer, output_left)).rfind('\n') + 1;
     answer.remove_prefix(same);
@@ -133,6 +138,7 @@ Outcome compare_layout(std::string_view answer, const std::string_view output, b
       got = without_trailing_space(got);
     }
     if (expected != got) return layout_differs(Verdict::PE, line_of(got, output), expected, got);
+    if (!exact) lines.skip(answer, output_left);
   }
   return {};
 }

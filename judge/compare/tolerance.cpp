@@ -64,15 +64,19 @@ Tolerance::Tolerance(std::string absolute, std::string relative)
       absolute_(nearest_double(absolute_text_)),
       relative_(nearest_double(relative_text_)) {}
 
-bool Tolerance::admits(std::string_view answer, std::string_view output) const {
-  if (!is_number(answer) || !is_number(output)) return false;
-
-  const double expected = nearest_double(answer);
-  const double got = nearest_double(output);
+Tolerance::Estimate Tolerance::estimate(double expected, double got) const {
   const double allowed = std::max(absolute_, relative_ * std::abs(expected));
   const double excess = std::abs(got - expected) - allowed;
   const double rounding = (std::abs(got) + std::abs(expected) + allowed) * 1e-15 + 1e-300;
-  if (std::abs(excess) > rounding) return excess < 0;
+  if (excess < -rounding) return Estimate::within;
+  return excess > rounding ? Estimate::beyond : Estimate::unsure;
+}
+
+bool Tolerance::admits(std::string_view answer, std::string_view output) const {
+  if (!is_number(answer) || !is_number(output)) return false;
+
+  const Estimate rough = estimate(nearest_double(answer), nearest_double(output));
+  if (rough != Estimate::unsure) return rough == Estimate::within;
 
   // Too close to call in doubles, or out of their range.
   const Decimal exact = exactly(answer);

@@ -18,6 +18,12 @@ class Tolerance {
   bool admits(std::string_view answer, std::string_view output) const;
 
  private:
+  friend bool skip_close_numbers(std::string_view&, std::string_view&, const Tolerance&);
+
+  // What doubles can tell, if each is at most two roundings from the number as written.
+  enum class Estimate { within, beyond, unsure };
+  Estimate estimate(double expected, double got) const;
+
   std::string absolute_text_;
   std::string relative_text_;
   double absolute_;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
+#include <random>
+
 #include "tests/support/assertions.hpp"
 
 namespace gavel::testing {
@@ -44,6 +46,7 @@ TEST(Compare, NamesTheFirstDifference) {
 TEST(Compare, OnlyDecimalNumbersAreWithinATolerance) {
   for (const char* output : {"nan", "inf", "2.5x", "0x2.8p0", "2.5e", ".", "-", "2,5", "+-2.5"}) {
     EXPECT_EQ(within("1e9", "2.5", output), WA) << output;
+    EXPECT_EQ(within("1e9", "2.5\n", output + std::string("\n")), WA) << output;
   }
   for (const char* output : {"2.5", "+2.50", "25e-1", ".25E+1", "25.e-1", "002.5"}) {
     EXPECT_EQ(within("0", "2.5", output), AC) << output;
@@ -136,6 +139,70 @@ TEST(Compare, ToleranceAgreesWithWholeNumberArithmetic) {
     const auto text = [&](std::int64_t units) { return fmt::format("{}e-{}", units, scale); };
     RC_ASSERT((within(text(tolerance), text(answer), text(answer + error)) == AC) ==
               (std::abs(error) <= tolerance));
+  }));
+}
+
+// Long enough for whole blocks of lines to be skipped, with at most one line spoilt.
+TEST(Compare, FindsTheOneWrongLineAmongOtherLineEnds) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937_64 random(seed);
+    const Arguments ends = {"\n", "\r\n", " \n", " \r\n", "\r\r\n", "\t \n"};
+    const std::size_t kinds = 2 + random() % 5;
+    const std::size_t range = std::size_t{10} << random() % 30;
+    const std::size_t spoilt = 1 + random() % 2500;
+    const Arguments spoilings = {"1 23", "1 24", "1  23", "1\r23", "123", "1 2\r3"};
+    const std::string& wrong = spoilings[random() % spoilings.size()];
+    std::string answer;
+    std::string output;
+    for (std::size_t line = 1; line <= spoilt || answer.size() < 35'000; ++line) {
+      const std::string text = random() % 20 == 0 ? "" : std::to_string(random() % range);
+      answer += (line == spoilt ? "1 23" : text) + ends[random() % kinds];
+      output += (line == spoilt ? wrong : text) + ends[random() % kinds];
+    }
+    const bool same_tokens = split(wrong) == split("1 23");
+    const Outcome tokens = icpc(answer, output);
+    const Outcome lines = compare(answer, output, Comparison(CompareMode::lines));
+    ASSERT_EQ(tokens.verdict, same_tokens ? AC : WA);
+    ASSERT_EQ(lines.verdict, wrong == "1 23" ? AC : same_tokens ? PE : WA);
+    for (const Outcome& outcome : {tokens, lines}) {
+      ASSERT_TRUE(outcome.verdict == AC ||
+                  outcome.message.starts_with(fmt::format("line {}:", spoilt)));
+    }
+    ASSERT_EQ(by(CompareMode::exact, answer, output), same_tokens ? PE : WA);
+  }
+}
+
+TEST(Compare, RunsOfDecimalsAgreeWithWholeNumberArithmetic) {
+  EXPECT_TRUE(rc::check([] {
+    std::mt19937_64 random(*rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
+    const auto below = [&](std::int64_t end) {
+      return static_cast<std::int64_t>(random() >> 1) % end;
+    };
+    const std::size_t decimals = random() % 19;
+    const auto text = [&](std::int64_t units) {
+      std::string digits = fmt::format("{:0{}}", std::abs(units), decimals + 1);
+      digits.insert(digits.size() - decimals, ".");
+      return (units < 0 ? "-" : "") + digits + std::string(random() % 3, '0');
+    };
+    const std::int64_t tolerance = below(1000);
+    const std::int64_t range = std::int64_t{1} << below(63);
+    std::string answer;
+    std::string output;
+    std::string message;
+    for (int line = 1; line <= 30; ++line) {
+      const std::int64_t units = below(range) - range / 2;
+      const std::int64_t error = line % 10 == 0 ? tolerance - 1 + below(3) : below(tolerance + 1);
+      const std::string expected = text(units);
+      const std::string got = text(below(2) == 0 ? units + error : units - error);
+      answer += expected + "\n";
+      output += got + (below(2) == 0 ? "\n" : " \r\n");
+      if (message.empty() && std::abs(error) > tolerance) {
+        message = fmt::format("line {}: expected {}, got {}", line, expected, got);
+      }
+    }
+    RC_ASSERT(icpc(answer, output, {"float_absolute_tolerance", text(tolerance)}).message ==
+              message);
   }));
 }
 
