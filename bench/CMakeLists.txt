@@ -1,4 +1,5 @@
-add_executable(gavel-bench verdicts.cpp)
+add_executable(gavel-bench burst.cpp classroom.cpp comparing.cpp main.cpp one_run.cpp restart.cpp
+                           script.cpp solutions.cpp table.cpp verdicts.cpp)
 add_executable(gavel-bench-pages pages.cpp term.cpp)
 foreach(name gavel-bench gavel-bench-pages)
   target_link_libraries(${name} PRIVATE gavel_test_support)
