@@ -37,3 +37,7 @@ file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/testdata/*)
 add_test(NAME bundled-problems COMMAND gavel problem verify ${problems})
 set_tests_properties(bundled-problems PROPERTIES
   ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
+
+# Two run at a time, the longest first. Those that measure a program's time closely run alone.
+set_tests_properties(sandbox sandbox-as-ordinary-user bundled-problems PROPERTIES RUN_SERIAL ON)
+set_tests_properties(commands judging PROPERTIES COST 100)
