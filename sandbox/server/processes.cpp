@@ -26,6 +26,7 @@ struct Stat {
 std::optional<Stat> read_stat(const std::string& folder) {
   const auto text = try_read_at(AT_FDCWD, folder + "/stat");
   Stat stat;
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the kernel wrote it
   if (!text || std::sscanf(text->c_str() + text->rfind(')') + 1,
                            " %c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %d",
                            &stat.state, &stat.parent, &stat.user, &stat.system, &stat.children_user,
@@ -89,6 +90,7 @@ bool waits_on_descriptor(const Snapshot& snapshot) {
     unsigned long first = 0;
     unsigned long second = 0;
     const std::string line = try_read_at(AT_FDCWD, thread + "/syscall").value_or("");
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the kernel wrote it
     if (std::sscanf(line.c_str(), "%ld %lx %lx", &call, &first, &second) != 3) continue;
     switch (call) {
       case SYS_read:

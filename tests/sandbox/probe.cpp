@@ -227,5 +227,5 @@ std::map<std::string, std::function<void(long)>> actions() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  actions().at(argv[1])(argc > 2 ? std::atol(argv[2]) : 0);
+  actions().at(argv[1])(argc > 2 ? std::strtol(argv[2], nullptr, 10) : 0);
 }
