@@ -1,16 +1,12 @@
 #include "judge/explain/candidate.hpp"
 
-#include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
 
 namespace gavel {
 namespace {
 
 Executable compiled(Worker& worker, const Problem& problem, const Source& source) {
-  const auto program =
-      compile(worker, supplemented(worker.store(), worker.config().languages, problem, source),
-              problem.limits.compile)
-          .program;
+  const auto program = compile_submission(worker, problem, source).program;
   if (!program) throw Error("the program does not compile");
   return *program;
 }

@@ -14,6 +14,11 @@ using namespace std::chrono_literals;
 
 // Beside a build's files. A compiler's warnings belong to every submission of the same source.
 constexpr const char* kLogFile = ".log";
+// A compiler and a linker spend a fifth of their time on page faults, unless the heap has huge
+// pages.
+constexpr const char* kLargeHeap =
+    "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216:"
+    "glibc.malloc.mmap_threshold=33554432";
 constexpr Allowance kOwnAllowance{600s, MiB(4096), MiB(512)};
 
 std::string files_limit(const Allowance& allowance) {
@@ -81,6 +86,8 @@ Build run_recipe(Worker& worker, const Recipe& recipe, const Allowance& allowanc
     request.limits.stack = MiB(64);
     request.mounts = recipe.mounts;
     request.keep_folder = true;
+    request.huge_pages = true;
+    request.environment.emplace_back(kLargeHeap);
     for (const auto& [name, blob] : recipe.files) {
       request.mounts.push_back({store.path_of(blob), fs::path(sandbox::kWorkFolder) / name});
     }

@@ -6,6 +6,7 @@
 
 #include "judge/grading/build.hpp"
 #include "judge/grading/headers.hpp"
+#include "judge/grading/supplement.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 
@@ -141,6 +142,11 @@ Compiled compile(Worker& worker, const Language& language, const Source& source,
         language.id, build->log, source.entry, store.map(source.files.at(source.entry)).text());
   }
   return compiled;
+}
+
+Compiled compile_submission(Worker& worker, const Problem& problem, const Source& source) {
+  return compile(worker, supplemented(worker.store(), worker.config().languages, problem, source),
+                 problem.limits.compile);
 }
 
 std::string compiler_version(Worker& worker, const Language& language) {

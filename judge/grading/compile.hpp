@@ -34,6 +34,9 @@ Compiled compile(Worker& worker, const Source& source, const Allowance& allowanc
 Compiled compile(Worker& worker, const Language& language, const Source& source,
                  const Allowance& allowance);
 
+// With what the problem adds to it, and within the problem's limits.
+Compiled compile_submission(Worker& worker, const Problem& problem, const Source& source);
+
 // As a report gives it.
 std::string compiler_version(Worker& worker, const Language& language);
 

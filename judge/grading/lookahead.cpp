@@ -4,8 +4,12 @@
 
 namespace gavel {
 
-Lookahead::Lookahead(Worker& owner, std::size_t tests, std::function<Runner(Worker&)> prepare)
-    : owner_(owner), prepare_(std::move(prepare)), running_(tests) {}
+Lookahead::Lookahead(Worker& owner, std::size_t tests, bool failure_ends_job,
+                     std::function<Runner(Worker&)> prepare)
+    : owner_(owner),
+      failure_ends_job_(failure_ends_job),
+      prepare_(std::move(prepare)),
+      running_(tests) {}
 
 Lookahead::~Lookahead() {
   std::unique_lock lock(mutex_);
@@ -29,9 +33,30 @@ void Lookahead::run_next(const Runner& runner, std::unique_lock<std::mutex>& loc
   }
   lock.lock();
   running_[test] = false;
-  paused_ = paused_ || (!passed && !interruption);
+  const bool failed = !passed && !interruption;
+  paused_ = paused_ || failed;
+  if (failed && failure_ends_job_ && owner_at_ && test < *owner_at_) {
+    owner_at_.reset();
+    owner_.interrupt();
+  }
   changed_.notify_all();
   if (interruption) std::rethrow_exception(interruption);
+}
+
+// The verdict must not wait for this test if an earlier one fails.
+void Lookahead::run_meanwhile(const Runner& own, std::unique_lock<std::mutex>& lock) {
+  owner_at_ = next_;
+  std::exception_ptr interruption;
+  try {
+    run_next(own, lock);
+  } catch (const sandbox::Interrupted&) {
+    interruption = std::current_exception();
+  }
+  if (!std::exchange(owner_at_, std::nullopt)) {
+    owner_.retract();
+  } else if (interruption) {
+    std::rethrow_exception(interruption);
+  }
 }
 
 void Lookahead::help(Worker& worker) {
@@ -52,7 +77,7 @@ void Lookahead::await(std::size_t test, const Runner& own) {
     owner_.pool()->lend(this, left, [this](Worker& worker) { help(worker); });
     return;
   }
-  while (running_[test]) has_work() ? run_next(own, lock) : changed_.wait(lock);
+  while (running_[test]) has_work() ? run_meanwhile(own, lock) : changed_.wait(lock);
 }
 
 }  // namespace gavel

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "judge/grading/worker.hpp"
@@ -19,7 +20,8 @@ class Lookahead {
   using Runner = std::function<bool(std::size_t)>;
 
   // `prepare` is called on each helper's thread.
-  Lookahead(Worker& owner, std::size_t tests, std::function<Runner(Worker&)> prepare);
+  Lookahead(Worker& owner, std::size_t tests, bool failure_ends_job,
+            std::function<Runner(Worker&)> prepare);
   Lookahead(const Lookahead&) = delete;
   // Calls the helpers off, and waits until they have let go.
   ~Lookahead();
@@ -32,14 +34,17 @@ class Lookahead {
   // These expect the lock.
   bool has_work() const { return !paused_ && next_ < running_.size(); }
   void run_next(const Runner& runner, std::unique_lock<std::mutex>& lock);
+  void run_meanwhile(const Runner& own, std::unique_lock<std::mutex>& lock);
 
   Worker& owner_;
+  bool failure_ends_job_;
   std::function<Runner(Worker&)> prepare_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<bool> running_;
   std::size_t next_ = 0;
-  bool paused_ = false;  // after a failure, until the job shows that it goes on
+  bool paused_ = false;                  // after a failure, until the job shows that it goes on
+  std::optional<std::size_t> owner_at_;  // a test that it runs early; reset to call it off
   std::atomic<bool> faulted_ = false;
 };
 

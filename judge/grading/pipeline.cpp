@@ -122,9 +122,7 @@ TestResult named(TestResult result, const Test& test, Bytes kept) {
 
 void run_job(Worker& worker, const Job& job, const Progress& progress, Report& report) {
   const Problem& problem = job.problem;
-  Compiled compiled =
-      compile(worker, supplemented(worker.store(), worker.config().languages, problem, job.source),
-              problem.limits.compile);
+  Compiled compiled = compile_submission(worker, problem, job.source);
   report.compile = std::move(compiled.account);
   if (!compiled.program) {
     report.verdict = Verdict::CE;
@@ -155,11 +153,11 @@ void run_job(Worker& worker, const Job& job, const Progress& progress, Report& r
                  .result.verdict == Verdict::AC;
     };
   };
-  Lookahead lookahead(worker, job.hurry ? 0 : problem.tests.size(), [&](Worker& helper) {
-    return [&, by = std::make_shared<Jury>(helper, problem, job.procedure)](std::size_t index) {
-      return runner_for(*by)(index);
-    };
-  });
+  Lookahead lookahead(worker, job.hurry ? 0 : problem.tests.size(),
+                      !problem.scored && !job.all_tests, [&](Worker& helper) {
+                        return [&, by = std::make_shared<Jury>(helper, problem, job.procedure)](
+                                   std::size_t index) { return runner_for(*by)(index); };
+                      });
 
   const auto run = [&](const Test& test) {
     lookahead.await(static_cast<std::size_t>(&test - problem.tests.data()), runner_for(jury));

@@ -117,43 +117,46 @@ void Pool::work(std::size_t index) {
   }
 }
 
+bool Pool::run_interruptibly(std::size_t index, const void* borrower, const Task& task,
+                             std::unique_lock<std::mutex>& lock) {
+  interruptible_[index] = borrower;
+  const bool ended = run_task(*workers_[index], task, lock);
+  interruptible_.erase(index);
+  if (!stopping_) workers_[index]->resume();
+  returned_.notify_all();
+  return ended;
+}
+
 void Pool::run_idle_task(std::size_t index, std::unique_lock<std::mutex>& lock) {
   const Task task = std::move(idle_tasks_.front());
   idle_tasks_.pop_front();
   idle_task_running_ = true;
-  in_background_.insert(index);
-  const bool ended = run_task(*workers_[index], task, lock);
-  in_background_.erase(index);
+  const bool ended = run_interruptibly(index, this, task, lock);
   idle_task_running_ = false;
-  if (stopping_) return;
-  workers_[index]->resume();
-  if (ended) return;
+  if (ended || stopping_) return;
   idle_tasks_.push_front(task);
   changed_.notify_one();
 }
 
 bool Pool::run_background(std::size_t index, std::unique_lock<std::mutex>& lock) {
-  if (!background_ || in_background_.size() >= (workers_.size() + 1) / 2) return false;
-  const Feed feed = background_;
-  in_background_.insert(index);
-  lock.unlock();
-  const bool busy = feed(*workers_[index], index);
-  lock.lock();
-  in_background_.erase(index);
-  if (!stopping_) workers_[index]->resume();
+  if (!background_ || lent_to(this) >= (workers_.size() + 1) / 2) return false;
+  bool busy = false;
+  run_interruptibly(
+      index, this, [&, feed = background_](Worker& worker) { busy = feed(worker, index); }, lock);
   return busy;
 }
 
 bool Pool::run_loan(std::size_t index, std::unique_lock<std::mutex>& lock) {
   if (loans_.empty()) return false;
-  auto [borrower, task] = std::move(loans_.front());
+  const auto [borrower, task] = std::move(loans_.front());
   loans_.pop_front();
-  on_loan_[index] = borrower;
-  run_task(*workers_[index], task, lock);
-  on_loan_.erase(index);
-  if (!stopping_) workers_[index]->resume();
-  returned_.notify_all();
+  run_interruptibly(index, borrower, task, lock);
   return true;
+}
+
+std::size_t Pool::lent_to(const void* borrower) const {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      interruptible_, [&](const auto& loan) { return loan.second == borrower; }));
 }
 
 void Pool::lend(const void* borrower, std::size_t most, const Task& task) {
@@ -167,11 +170,10 @@ void Pool::lend(const void* borrower, std::size_t most, const Task& task) {
 void Pool::recall(const void* borrower) {
   std::unique_lock lock(mutex_);
   std::erase_if(loans_, [&](const auto& loan) { return loan.first == borrower; });
-  const auto is_theirs = [&](const auto& loan) { return loan.second == borrower; };
-  for (const auto& loan : on_loan_) {
-    if (is_theirs(loan)) workers_[loan.first]->interrupt();
+  for (const auto& [index, holder] : interruptible_) {
+    if (holder == borrower) workers_[index]->interrupt();
   }
-  returned_.wait(lock, [&] { return std::ranges::none_of(on_loan_, is_theirs); });
+  returned_.wait(lock, [&] { return lent_to(borrower) == 0; });
 }
 
 bool Pool::serves() {
@@ -185,8 +187,7 @@ void Pool::make_room(std::size_t needed) {
   const std::size_t free = std::min(waiting_ - called_, needed);
   called_ += free;
   if (free == needed) return;
-  for (const std::size_t index : in_background_) workers_[index]->interrupt();
-  for (const auto& loan : on_loan_) workers_[loan.first]->interrupt();
+  for (const auto& loan : interruptible_) workers_[loan.first]->interrupt();
 }
 
 void Pool::await(std::deque<Task>& tasks, std::size_t count,

@@ -7,7 +7,6 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <set>
 #include <thread>
 #include <vector>
 
@@ -68,6 +67,10 @@ class Pool {
   void await(std::deque<Task>& tasks, std::size_t count,
              const std::function<void(Worker&, std::size_t)>& task);
   void work(std::size_t index);
+  // Gives false if it was interrupted.
+  bool run_interruptibly(std::size_t index, const void* borrower, const Task& task,
+                         std::unique_lock<std::mutex>& lock);
+  std::size_t lent_to(const void* borrower) const;
   void run_idle_task(std::size_t index, std::unique_lock<std::mutex>& lock);
   bool run_background(std::size_t index, std::unique_lock<std::mutex>& lock);
   bool run_loan(std::size_t index, std::unique_lock<std::mutex>& lock);
@@ -86,9 +89,9 @@ class Pool {
   bool idle_task_running_ = false;
   Feed feed_;
   Feed background_;
-  std::set<std::size_t> in_background_;  // workers
   std::deque<std::pair<const void*, Task>> loans_;
-  std::map<std::size_t, const void*> on_loan_;  // borrowers by worker
+  // Borrowers by worker. For idle tasks and background work, the borrower is the pool itself.
+  std::map<std::size_t, const void*> interruptible_;
   std::condition_variable returned_;
   std::size_t waiting_ = 0;
   std::size_t called_ = 0;  // of those that wait, for work that has come

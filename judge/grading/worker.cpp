@@ -61,9 +61,14 @@ void Worker::interrupt() {
   partner_.interrupt();
 }
 
+bool Worker::retract() {
+  const bool had = sandbox_.retract();
+  return partner_.retract() || had;
+}
+
 void Worker::resume() {
-  sandbox_.resume();
-  partner_.resume();
+  while (retract()) {
+  }
 }
 
 Run Worker::run(const sandbox::Request& request, Output output, const Fd& input) {

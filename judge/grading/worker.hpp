@@ -35,7 +35,9 @@ class Worker {
   const Config& config() const { return site_.config; }
   const FileStore& store() const { return site_.store; }
   sandbox::Sandbox& sandbox() { return sandbox_; }
+  // As for a sandbox. `resume` retracts them all.
   void interrupt();
+  bool retract();
   void resume();
   Pool* pool() const { return pool_; }
   int processor() const { return processor_; }

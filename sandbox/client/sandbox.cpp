@@ -21,7 +21,7 @@ constexpr int kStopMs = 5'000;
 Sandbox::Sandbox(std::string executable, Setup setup)
     : executable_(std::move(executable)),
       setup_(std::move(setup)),
-      interruption_(check(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), "eventfd")) {}
+      interruption_(check(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK | EFD_SEMAPHORE), "eventfd")) {}
 
 Sandbox::~Sandbox() {
   stop();
@@ -73,9 +73,9 @@ void Sandbox::interrupt() {
   eventfd_write(interruption_.get(), 1);
 }
 
-void Sandbox::resume() {
+bool Sandbox::retract() {
   eventfd_t ignored = 0;
-  eventfd_read(interruption_.get(), &ignored);
+  return eventfd_read(interruption_.get(), &ignored) == 0;
 }
 
 std::optional<Result> Sandbox::step() {

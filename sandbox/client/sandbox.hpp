@@ -57,9 +57,10 @@ class Sandbox {
   // Gives up on a run in any state.
   void stop();
 
-  // Ends the run under way and refuses later ones, until `resume`.
+  // Ends the run under way and refuses later ones, until each call has been retracted.
   void interrupt();
-  void resume();
+  // Gives false if there was none.
+  bool retract();
 
   // The keeper process, or 0.
   pid_t process() const { return keeper_; }

@@ -71,10 +71,12 @@ struct Request {
   // The program talks to another through the attached pipes. Each sample sends a heartbeat, and
   // waiting on a pipe does not count as wall time.
   bool conversing = false;
+  // Quicker, but touching one byte can then count as two megabytes.
+  bool huge_pages = false;
 
   auto fields() {
     return std::tie(command, environment, mounts, input, limits, keep_folder, input_link,
-                    output_link, conversing);
+                    output_link, conversing, huge_pages);
   }
 };
 

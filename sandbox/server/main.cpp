@@ -76,8 +76,6 @@ void supervise(const Setup& setup, const SandboxCgroup& cgroup, Identity& identi
   if (identity.started_as_root()) identity.enter_user_namespace();
   check(unshare(CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS), "create namespaces");
   check(sethostname("gavel", 5), "sethostname");
-  // With huge pages, touching one byte could count as two megabytes.
-  check(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), "turn off huge pages");
   withhold_privileges();
   const Filter filter(setup.cgroups.backend);
 

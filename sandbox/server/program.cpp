@@ -3,6 +3,7 @@
 #include <elf.h>
 #include <fcntl.h>
 #include <linux/sched.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -94,6 +95,7 @@ pid_t start_program(const Request& request, const RunCgroup& cgroup, std::array<
                       c_strings(request.environment),
                       failure_writer.get(),
                       request.command.at(0).starts_with("/run/")};
+  check(prctl(PR_SET_THP_DISABLE, request.huge_pages ? 0 : 1, 0, 0, 0), "choose the page size");
   const pid_t program = check(launch.spawn(), "start a process");
   if (int error = 0; read(failure.get(), &error, sizeof error) > 0) {
     throw std::system_error(error, std::generic_category(), "start " + request.command.at(0));

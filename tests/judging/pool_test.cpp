@@ -93,13 +93,24 @@ TEST(Pool, AFailureCallsOffTheTestsThatRanAhead) {
   Pool pool(site, 2);
   Problem problem;
   problem.limits.run.time = 400s;  // longer than this test may take
-  for (const char* input : {"200000", "4000000000"}) {
-    problem.tests.push_back({input, 0, site.store.put(input), site.store.put("never")});
-  }
   const Source source = single_file(site.store, site.config.languages.get("c"),
                                     "#include <stdio.h>\n#include <unistd.h>\nint main(void) { "
                                     "unsigned wait; scanf(\"%u\", &wait); usleep(wait); }");
-  pool.run([&](Worker& worker) { EXPECT_EQ(judge(worker, {problem, source}).tests.size(), 1U); });
+  const auto test = [&](const char* wait, const char* answer) {
+    return gavel::Test{wait, 0, site.store.put(wait), site.store.put(answer)};
+  };
+  const auto tests_run = [&] {
+    std::size_t count = 0;
+    pool.run([&](Worker& worker) { count = judge(worker, {problem, source}).tests.size(); });
+    return count;
+  };
+  // The endless one is first the helper's, and then what the job does while it waits for a helper.
+  problem.tests = {test("200000", "never"), test("4000000000", "")};
+  EXPECT_EQ(tests_run(), 1U);
+  problem.tests = {test("100000", ""), test("400000", "never"), test("4000000000", "")};
+  EXPECT_EQ(tests_run(), 2U);
+  problem.tests = {test("1", ""), test("2", "")};
+  EXPECT_EQ(tests_run(), 2U);
 }
 
 }  // namespace
