@@ -41,7 +41,8 @@ class Searcher {
 
   Findings run() {
     for (const Test& test : problem_.tests) {
-      if (test.feedback == Feedback::always && wanted(test.input)) try_test(test);
+      if (test.feedback == Feedback::always && wanted(test.input))
+        counting_faults([&] { try_test(test); });
     }
     for (int round = 0; round < search_.rounds && in_time(); ++round) run_round(round);
     found_.only_secret = found_.only_secret && !found_.smallest;
@@ -77,20 +78,29 @@ class Searcher {
     }
   }
 
+  // Not every call has a valid input of every size. A sandbox's fault is not the problem's.
+  void counting_faults(const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const sandbox::Fault&) {
+      throw;
+    } catch (const std::runtime_error&) {
+      ++found_.faults;
+    }
+  }
+
   // Gives the input's length.
   Bytes try_call(std::size_t call, std::int64_t size, std::int64_t seed) {
     Blob input;
-    try {
+    counting_faults([&] {
       input = prober_.generate(problem_.probing->calls[call], size, seed);
-      if (!wanted(input)) return input.size;
+      if (!wanted(input)) return;
       if (try_test(prober_.answered(prober_.validated(input))) == Verdict::TLE) {
         if (++timeouts_[call] >= kTimeoutsForEachCall) ceilings_[call] = size - 1;
       } else {
         found_.largest_size = std::max(found_.largest_size, size);
       }
-    } catch (const std::runtime_error&) {
-      ++found_.faults;  // not every call has a valid input of every size
-    }
+    });
     return input.size;
   }
 

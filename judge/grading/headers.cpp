@@ -14,8 +14,7 @@ namespace {
 
 constexpr std::size_t kMostIncludes = 40;
 constexpr int kSightingsForIdleTime = 2;
-// Building one takes about as long as it saves on this many sources.
-constexpr int kSightingsForAtOnce = 4;
+constexpr std::size_t kKeptSightings = 2000;
 constexpr const char* kLearned = "learned headers";
 
 using Includes = std::vector<std::string>;
@@ -31,11 +30,15 @@ bool is_standard(const std::string& name) {
           kOthers.find(" " + name + " ") != std::string_view::npos);
 }
 
-// Its key, without storing its file.
-Recipe recipe_for(const Language& language, const std::string& identity, const Includes& includes,
-                  std::string& text) {
-  text.clear();
+std::string text_of(const Includes& includes) {
+  std::string text;
   for (const std::string& name : includes) text += "#include <" + name + ">\n";
+  return text;
+}
+
+// Does not store its file.
+Recipe recipe_for(const Language& language, const std::string& identity, const Includes& includes) {
+  const std::string text = text_of(includes);
   return {identity,
           {{kPrecompiledFile, {hash_of(text), bytes(text.size())}}},
           language.precompile->command};
@@ -75,11 +78,10 @@ void keep_within_cap(const Worker& worker, const std::string& newest) {
 // Gives nothing while another worker builds it, or if it cannot be built: it is only a shortcut.
 std::optional<std::string> precompile(Worker& worker, const Language& language,
                                       const std::string& identity, const Includes& includes) {
-  std::string text;
-  const Recipe recipe = recipe_for(language, identity, includes, text);
+  const Recipe recipe = recipe_for(language, identity, includes);
   try {
     if (const auto folder = worker.store().find_build(recipe.key())) return folder;
-    worker.store().put(text);
+    worker.store().put(text_of(includes));
     const auto build = build_own(worker, recipe, false);
     if (!build) return std::nullopt;
     log_info("precompiled", {{"language", language.id}, {"headers", joined(includes, " ")}});
@@ -91,12 +93,17 @@ std::optional<std::string> precompile(Worker& worker, const Language& language,
   }
 }
 
-// It starts again from 0 after it has reached kSightingsForAtOnce, so that a header which fails to
-// build, or is removed, is not built for every source.
+// Gives how often it is among the latest sightings of any. It starts again after
+// kSightingsForAtOnce, so that a header which fails to build is not tried for every source.
 int count_sighting(const FileStore& store, const std::string& recipe) {
-  const std::string key = key_of({"sightings", recipe});
-  const int count = static_cast<int>(number_after(store.recall(key).value_or("0"), "")) + 1;
-  store.remember(key, std::to_string(count % kSightingsForAtOnce));
+  const std::string key = hash_of("sightings of headers");
+  const Fd lock = store.lock(key, true);
+  std::vector<std::string> seen = split(store.recall(key).value_or(""));
+  const std::string mark = seen.emplace_back(recipe.substr(0, 8));
+  const auto count = static_cast<int>(std::ranges::count(seen, mark));
+  if (count >= kSightingsForAtOnce) std::erase(seen, mark);
+  if (seen.size() > kKeptSightings) seen.erase(seen.begin());
+  store.remember(key, joined(seen, " "));
   return count;
 }
 
@@ -114,19 +121,19 @@ std::optional<std::string> header_for(Worker& worker, const Language& language,
   const FileStore& store = worker.store();
   const bool learns = worker.config().learned_headers > Bytes();
   std::optional<Includes> common;
-  bool at_once = false;
+  int sightings = 0;
   std::optional<std::string> folder;
-  for (std::string text; !includes.empty() && !folder; includes.pop_back()) {
-    const std::string key = recipe_for(language, identity, includes, text).key();
+  for (; !includes.empty() && !folder; includes.pop_back()) {
+    const std::string key = recipe_for(language, identity, includes).key();
     folder = store.find_build(key);
     if (folder || common || !learns) continue;
-    const int sightings = count_sighting(store, key);
+    sightings = count_sighting(store, key);
     if (sightings >= kSightingsForIdleTime) common = includes;
-    at_once = sightings >= kSightingsForAtOnce;
   }
-  if (at_once) {
+  if (sightings >= kSightingsForAtOnce) {
     if (auto built = precompile(worker, language, identity, *common)) return built;
-  } else if (common && worker.pool() != nullptr && worker.pool()->serves()) {
+  } else if (sightings == kSightingsForIdleTime && worker.pool() != nullptr &&
+             worker.pool()->serves()) {
     worker.pool()->when_idle([&language, identity, common](Worker& idle) {
       precompile(idle, language, identity, *common);
     });

@@ -10,6 +10,8 @@
 namespace gavel {
 
 inline constexpr const char* kPrecompiledFile = "precompiled.h";
+// Building one takes about as long as it saves on this many sources.
+inline constexpr int kSightingsForAtOnce = 4;
 
 // The folder of the longest one that fits the source, if there is any. Notes the source's includes,
 // and builds theirs if they are common: in idle time, or at once if they are very common.

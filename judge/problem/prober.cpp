@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/base/hash.hpp"
 #include "judge/grading/pipeline.hpp"
 #include "judge/grading/trial.hpp"
 #include "judge/model/error.hpp"
@@ -29,18 +30,25 @@ Package package_for(const Problem& problem) {
   return package;
 }
 
+// From all that students cannot see, and not from added tests, which would change it.
+std::int64_t first_seed(const Problem& problem) {
+  std::vector<std::string> parts;
+  for (const Test& test : problem.tests) {
+    if (!test.name.starts_with(kAddedTest)) parts.push_back(test.input.hash);
+  }
+  for (const auto& [path, program] : problem.probing->programs) {
+    for (const auto& [name, blob] : program.files) parts.push_back(blob.hash);
+  }
+  return 1'000'000 + std::stoll(key_of(parts).substr(0, 7), nullptr, 16);
+}
+
 }  // namespace
 
 Prober::Prober(Worker& worker, const Problem& problem)
     : worker_(worker),
       package_(package_for(problem)),
+      first_seed_(first_seed(problem)),
       tools_(worker, package_, std::max(kLeastPatience, 2 * problem.limits.run.time)) {}
-
-std::int64_t Prober::seed(int number) const {
-  const std::vector<Test>& tests = package_.problem.tests;
-  return 1'000'000 + std::stoll(tests[tests.size() / 2].input.hash.substr(0, 7), nullptr, 16) +
-         number;
-}
 
 Blob Prober::generate(const Probing::Arguments& call, std::int64_t size, std::int64_t seed) const {
   DeclaredTest test = package_.tests[0];
@@ -76,10 +84,9 @@ void check_solver(Worker& worker, const Problem& problem) {
   }
 }
 
-void add_test(Worker& worker, Problem& problem, const Blob& input) {
-  if (std::ranges::count(problem.tests, input, &Test::input) > 0) return;
+Problem with_test(Worker& worker, Problem problem, const Blob& input) {
+  if (std::ranges::count(problem.tests, input, &Test::input) > 0) return problem;
   if (!problem.probing) throw Error("this problem names no generator for explanations");
-  const Problem before = problem;
   const Prober prober(worker, problem);
   Test test = prober.answered(prober.validated(input));
   const auto added = std::ranges::count_if(
@@ -100,9 +107,9 @@ void add_test(Worker& worker, Problem& problem, const Blob& input) {
   for (const Source& witness : problem.probing->witnesses) {
     const Verdict verdict = replay_test(worker, problem, witness, test.name).verdict;
     if (verdict == Verdict::AC || verdict == Verdict::TLE) continue;
-    problem = before;
     throw Error("the package's accepted solutions disagree on this input; mend them first");
   }
+  return problem;
 }
 
 }  // namespace gavel

@@ -14,7 +14,7 @@ class Prober {
   Prober(const Prober&) = delete;
 
   // Seeds follow from the secret tests, so they are none that an author would have typed for one.
-  std::int64_t seed(int number) const;
+  std::int64_t seed(int number) const { return first_seed_ + number; }
 
   // These throw an Error that says why, if a program fails or the input is not valid.
   Blob generate(const Probing::Arguments& call, std::int64_t size, std::int64_t seed) const;
@@ -25,6 +25,7 @@ class Prober {
  private:
   Worker& worker_;
   Package package_;
+  std::int64_t first_seed_;
   Tools tools_;
 };
 
@@ -33,8 +34,8 @@ void check_solver(Worker& worker, const Problem& problem);
 
 // What the names of tests start with that were added to a problem on the server.
 inline constexpr std::string_view kAddedTest = "secret/added-";
-// Makes a test of the input, unless the problem has it. Throws an Error, and changes nothing, if
+// Makes a test of the input, unless the problem has it. Throws an Error if
 // it is not valid there or if the accepted solutions disagree on it.
-void add_test(Worker& worker, Problem& problem, const Blob& input);
+Problem with_test(Worker& worker, Problem problem, const Blob& input);
 
 }  // namespace gavel

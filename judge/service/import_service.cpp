@@ -39,7 +39,7 @@ void ImportService::keep_added_tests(const std::string& id, Problem& problem,
   for (const Test& test : problems_.version(old->version_id)->tests) {
     if (!test.name.starts_with(kAddedTest)) continue;
     try {
-      pool_.run([&](Worker& worker) { add_test(worker, problem, test.input); });
+      pool_.run([&](Worker& worker) { problem = with_test(worker, problem, test.input); });
     } catch (const Error& error) {
       warnings.emplace_back(
           printable(fmt::format("the added test {} is left out: {}", test.name, error.what())));

@@ -96,7 +96,7 @@ json::object StrengthService::close_hole(const Grant& grant, std::int64_t suspec
   if (hole == holes.end()) throw Error("your check has found no such hole", Error::Kind::not_found);
 
   Problem problem = *problems_.version(entry.version_id);
-  pool_.run([&](Worker& worker) { add_test(worker, problem, input_of(*hole)); });
+  pool_.run([&](Worker& worker) { problem = with_test(worker, problem, input_of(*hole)); });
   pool_.site().store.flush();
   Audited change(database_, grant);
   if (problems_.find(entry.id)->version_id != entry.version_id) {
