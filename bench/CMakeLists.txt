@@ -1,6 +1,7 @@
 add_executable(gavel-bench burst.cpp classroom.cpp comparing.cpp main.cpp one_run.cpp restart.cpp
-                           script.cpp solutions.cpp table.cpp verdicts.cpp)
+                           script.cpp solutions.cpp steadiness.cpp table.cpp verdicts.cpp waits.cpp)
 add_executable(gavel-bench-pages pages.cpp term.cpp)
-foreach(name gavel-bench gavel-bench-pages)
+add_executable(gavel-differential differential.cpp)
+foreach(name gavel-bench gavel-bench-pages gavel-differential)
   target_link_libraries(${name} PRIVATE gavel_test_support)
 endforeach()

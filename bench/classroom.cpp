@@ -50,12 +50,17 @@ void Classroom::judge(const std::string& problem, const Solution& solution) cons
 
 void Classroom::submit(const std::string& token, const std::string& problem,
                        const Solution& solution) const {
-  const std::string body = boost::json::serialize(boost::json::object{
-      {"problem", problem}, {"filename", solution.file}, {"source", solution.text}});
+  post("/submissions",
+       {{"problem", problem}, {"filename", solution.file}, {"source", solution.text}}, token);
+}
+
+void Classroom::post(const std::string& path, const boost::json::object& fields,
+                     const std::string& token) const {
+  const std::string body = serialize(fields);
   const std::string reply =
-      daemon_.exchange(fmt::format("POST /api/v1/submissions HTTP/1.1\r\nConnection: close\r\n"
+      daemon_.exchange(fmt::format("POST /api/v1{} HTTP/1.1\r\nConnection: close\r\n"
                                    "Authorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}",
-                                   token, body.size(), body));
+                                   path, token.empty() ? token_ : token, body.size(), body));
   require(reply.starts_with("HTTP/1.1 2"), reply);
 }
 

@@ -1,6 +1,8 @@
 // A daemon with an instructor, and its log.
 #pragma once
 
+#include <boost/json/object.hpp>
+
 #include "bench/solutions.hpp"
 #include "tests/support/daemon.hpp"
 
@@ -24,6 +26,9 @@ class Classroom {
   void judge(const std::string& problem, const Solution& solution) const;
   // Returns as soon as it is queued.
   void submit(const std::string& token, const std::string& problem, const Solution& solution) const;
+  // As the instructor, unless there is a token. Throws if it fails.
+  void post(const std::string& path, const boost::json::object& fields,
+            const std::string& token = "") const;
 
  private:
   Daemon daemon_;

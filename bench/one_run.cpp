@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kRounds = 15;
 constexpr int kRunsARound = 100;
+constexpr std::chrono::milliseconds kRest{3};
 
 void print_run_row(Limits limits, const std::string& isolate) {
   const Site site = make_site(limits);
@@ -34,7 +35,9 @@ void print_run_row(Limits limits, const std::string& isolate) {
       sides.peer = [&] { check_sum(peer.run({peer.inside() / "main"}, folder / "input")); };
     }
     print_row("One run of a static A+B, " + std::string(name(site.cgroups.backend)),
-              take_turns(sides, kRounds, kRunsARound), "2x");
+              take_turns(sides, kRounds * kRunsARound / 5, 1, kRest), "2x");
+    print_row("The same back to back, which counts preparing the next",
+              take_turns(sides, kRounds, kRunsARound), "");
   });
 }
 

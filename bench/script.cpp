@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/wait.h>
 
 #include <cstdio>
 
@@ -20,7 +21,7 @@ std::string output_of(const Words& command) {
 
 }  // namespace
 
-Fd spawn_bare(const Words& command, const fs::path& input) {
+Fd spawn_bare(const Words& command, const fs::path& input, int code) {
   Fd output = memory_file();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -30,7 +31,7 @@ Fd spawn_bare(const Words& command, const fs::path& input) {
   const int error = posix_spawn(&child, command[0].c_str(), &actions, nullptr,
                                 c_strings(command).data(), c_strings({}).data());
   posix_spawn_file_actions_destroy(&actions);
-  require(error == 0 && sandbox::wait_for(child) == 0, command[0]);
+  require(error == 0 && sandbox::wait_for(child) == W_EXITCODE(code, 0), command[0]);
   return output;
 }
 
@@ -76,16 +77,25 @@ Words Script::compile(const Solution& solution) const {
     output_of({"javac", source});
     return {"/usr/bin/java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", inside(), "Main"};
   }
-  output_of({"g++", "-std=gnu++20", "-O2", "-pipe", "-o", folder_ / "main", source});
+  const bool c = source.extension() == ".c";
+  output_of({c ? "gcc" : "g++", c ? "-std=gnu17" : "-std=gnu++20", "-O2", "-pipe", "-o",
+             folder_ / "main", source});
   return {inside() / "main"};
 }
 
-void Script::judge(const Solution& solution, const fs::path& package) const {
+void Script::judge(const Solution& solution, const fs::path& package,
+                   const std::string& checker) const {
   const Words command = compile(solution);
-  for (fs::path test : fs::directory_iterator(package / "data/secret")) {
+  for (const auto& entry : fs::directory_iterator(package / "data/secret")) {
+    const fs::path& test = entry.path();
     if (test.extension() != ".in") continue;
     const Fd output = run(command, test);
-    require(Mapping(output).text() == Mapping(test.replace_extension(".ans")).text(), test);
+    const fs::path answer = fs::path(test).replace_extension(".ans");
+    if (checker.empty()) {
+      require(Mapping(output).text() == Mapping(answer).text(), test);
+    } else {
+      spawn_bare({checker, test, answer}, "/proc/self/fd/" + std::to_string(output.get()), 42);
+    }
   }
 }
 

@@ -7,7 +7,7 @@
 namespace gavel::testing {
 
 // The least that running a program takes: input from a file, output to a file, and a wait.
-Fd spawn_bare(const Words& command, const fs::path& input);
+Fd spawn_bare(const Words& command, const fs::path& input, int code = 0);
 
 class Script {
  public:
@@ -19,15 +19,16 @@ class Script {
   const fs::path& folder() const { return folder_; }
   // Where a running program sees the folder.
   fs::path inside() const;
+  // Gives the command that runs it.
+  Words compile(const Solution& solution) const;
   // Gives the output.
   Fd run(const Words& command, const fs::path& input) const;
   // Throws unless it passes every secret test of the package.
-  void judge(const Solution& solution, const fs::path& package) const;
+  void judge(const Solution& solution, const fs::path& package,
+             const std::string& checker = "") const;
 
  private:
   Words in_box(const Words& arguments) const;
-  // Gives the command that runs it.
-  Words compile(const Solution& solution) const;
 
   std::string isolate_;
   int box_;

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <stdexcept>
+#include <thread>
 
 #include "judge/model/text.hpp"
 
@@ -27,9 +28,10 @@ double median(std::vector<double> values) {
   return values.at(values.size() / 2);
 }
 
-Times take_turns(const Sides& sides, int rounds, int each) {
-  const auto time = [each](const Work& work) {
+Times take_turns(const Sides& sides, int rounds, int each, std::chrono::milliseconds rest) {
+  const auto time = [=](const Work& work) {
     if (!work) return 0.0;
+    std::this_thread::sleep_for(rest);
     const double all = time_ms([&] {
       for (int repeat = 0; repeat < each; ++repeat) work();
     });

@@ -1,6 +1,7 @@
 // The rows of gavel-bench, and how they are timed and printed.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <set>
 #include <string>
@@ -21,6 +22,8 @@ void print_run_rows(const Plan& plan);
 void print_burst_rows(const Plan& plan);
 void print_comparison_rows();
 void print_daemon_rows();
+void print_steadiness_row();
+void print_waiting_rows();
 
 using Work = std::function<void()>;
 
@@ -41,8 +44,9 @@ struct Sides {
   Work gavel;
 };
 
-// Medians for one call. In each round, one side after another is called `each` times.
-Times take_turns(const Sides& sides, int rounds, int each = 1);
+// Medians for one call. In each round, one side after another rests, and is then called `each`
+// times.
+Times take_turns(const Sides& sides, int rounds, int each = 1, std::chrono::milliseconds rest = {});
 
 void print_cells(const std::vector<std::string>& cells);
 // Without a `ratio`, it is Gavel's time over bare's.
