@@ -1,5 +1,5 @@
 add_executable(gavel-bench burst.cpp classroom.cpp comparing.cpp main.cpp one_run.cpp restart.cpp
-                           script.cpp solutions.cpp steadiness.cpp table.cpp verdicts.cpp waits.cpp)
+                           scale.cpp script.cpp solutions.cpp steadiness.cpp table.cpp verdicts.cpp waits.cpp)
 add_executable(gavel-bench-pages pages.cpp term.cpp)
 add_executable(gavel-differential differential.cpp)
 foreach(name gavel-bench gavel-bench-pages gavel-differential)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <csignal>
 #include <future>
 #include <thread>
 
@@ -55,28 +56,36 @@ void print_burst_rows(const Plan& plan) {
     tokens[index] = room.daemon().add_user(fmt::format("s{:03}", index + 1), "student");
   }
 
-  // The script goes first, so that the daemon's idle-time work cannot slow it. It keeps nothing,
-  // so a rejudge would take it as long again.
-  const double script = time_ms([&] { judge_on_two_threads(plan.peer, solutions, package); });
-  const auto print = [&](const std::string& work, const std::string& goal, const Work& judging) {
-    Times times{.gavel = time_ms(judging)};
-    (plan.peer.empty() ? times.bare : times.peer) = script;
-    print_row(work, times, goal + " isolate's rate",
-              fmt::format("{:.2f}x {} rate", script / times.gavel,
-                          plan.peer.empty() ? "the bare" : "isolate's"));
-  };
-
-  print(fmt::format("{} different submissions at once", plan.burst), "3x", [&] {
+  // The script takes half before and half after, since the machine's speed drifts. It keeps
+  // nothing, so a rejudge would take it as long again.
+  const auto middle = solutions.begin() + plan.burst / 2;
+  double script =
+      time_ms([&] { judge_on_two_threads(plan.peer, {solutions.begin(), middle}, package); });
+  const double burst = time_ms([&] {
     for (std::size_t index = 0; index < tokens.size(); ++index) {
       room.submit(tokens[index], kProblem, solutions[index]);
     }
     await_accepted(room.daemon(), plan.burst);
   });
   room.publish(kProblem, kTests + 1);
-  print("Rejudging them after a test is added", "10x", [&] {
+  const double rejudge = time_ms([&] {
     room.command({"rejudge", "start", "--problem", kProblem});
     await_accepted(room.daemon(), 2 * plan.burst);
   });
+  room.publish(kProblem, kTests);  // which puts the folder back as it was
+  // So that its idle-time work cannot slow the script.
+  kill(room.daemon().process().id(), SIGTERM);
+  script += time_ms([&] { judge_on_two_threads(plan.peer, {middle, solutions.end()}, package); });
+
+  const auto print = [&](const std::string& work, const std::string& goal, double gavel) {
+    Times times{.gavel = gavel};
+    (plan.peer.empty() ? times.bare : times.peer) = script;
+    print_row(work, times, goal + " isolate's rate",
+              fmt::format("{:.2f}x {} rate", script / gavel,
+                          plan.peer.empty() ? "the bare" : "isolate's"));
+  };
+  print(fmt::format("{} different submissions at once", plan.burst), "3x", burst);
+  print("Rejudging them after a test is added", "10x", rejudge);
 }
 
 }  // namespace gavel::testing

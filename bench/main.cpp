@@ -14,9 +14,9 @@ namespace gavel::testing {
 namespace {
 
 constexpr const char* kUsage = "usage: gavel-bench [--peer ISOLATE] [--only ROW,ROW] [--burst N]";
-constexpr std::array<std::string_view, 11> kRows{"bits",   "headers", "headers200", "python",
-                                                 "java",   "run",     "burst",      "compare",
-                                                 "daemon", "steady",  "waits"};
+constexpr std::array<std::string_view, 13> kRows{
+    "bits",    "headers", "headers200", "python", "java",  "run",     "burst",
+    "compare", "daemon",  "steady",     "waits",  "crowd", "machines"};
 
 Plan plan_from(const std::vector<std::string>& arguments) {
   if (arguments.size() % 2 != 0) throw std::runtime_error(kUsage);
@@ -53,6 +53,8 @@ void print_table(const Plan& plan) {
   if (plan.wants("daemon")) print_daemon_rows();
   if (plan.wants("steady")) print_steadiness_row();
   if (plan.wants("waits")) print_waiting_rows();
+  if (plan.wants("crowd")) print_crowd_row();
+  if (plan.wants("machines")) print_machines_row();
 }
 
 }  // namespace

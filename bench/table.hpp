@@ -24,6 +24,8 @@ void print_comparison_rows();
 void print_daemon_rows();
 void print_steadiness_row();
 void print_waiting_rows();
+void print_crowd_row();
+void print_machines_row();
 
 using Work = std::function<void()>;
 

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int kRounds = 5;
+constexpr int kRounds = 11;
 constexpr const char* kFewHeaders = "algorithm iostream map vector";
 
 struct Row {

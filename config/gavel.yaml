@@ -17,6 +17,9 @@ submissions_per_minute: 20
 # 120 MiB.
 learned_headers_mib: 2048
 
+# Disk for all compiled programs, precompiled headers and remembered results.
+caches_mib: 8192
+
 # Explain failures in idle time. Each assignment has switches of its own.
 explanations: true
 
@@ -31,6 +34,17 @@ web_libraries: /usr/share/javascript
 
 # The path of testlib.h, for a package whose programs include it and have none beside them.
 testlib:
+
+# For judging on other machines; docs/workers.md has the steps. One machine needs none of it.
+nats:
+  # nats://HOST:PORT, or tls://HOST:PORT.
+  url:
+  user:
+  password_file:
+  # The authority that signed the server's certificate, unless the system trusts it.
+  ca_file:
+  # How long a worker may be silent before its job goes to another.
+  patience_seconds: 10
 
 sandbox:
   # false measures memory by polling, as where no cgroup is available.

@@ -11,7 +11,7 @@ CREATE TABLE users (
   password_hash  TEXT NOT NULL,               -- Argon2id; empty for none
   first_password INTEGER NOT NULL,            -- it was handed out, and must be replaced
   disabled       INTEGER NOT NULL DEFAULT 0,
-  -- When a worker last took a submission of theirs, on a counter. The lowest goes next.
+  -- The turn of their latest submission; see judgings.
   last_turn      INTEGER NOT NULL DEFAULT 0,
   created_by     INTEGER REFERENCES users,
   created_at     INTEGER NOT NULL,
@@ -303,12 +303,16 @@ CREATE TABLE judgings (
   fault         BLOB,     -- the reason for JE
   hints         BLOB,     -- one a line
   compile_log   BLOB,
+  -- The queue's order. A user has one submission in each turn, and none in the turn under way.
+  turn          INTEGER NOT NULL DEFAULT 0,
+  failures      INTEGER NOT NULL DEFAULT 0,  -- attempts whose worker or sandbox was lost
   CHECK ((status = 'done') = (verdict IS NOT NULL))
 ) STRICT;
 CREATE INDEX judgings_by_submission ON judgings (submission_id);
 CREATE UNIQUE INDEX judgings_by_rejudge ON judgings (rejudge_id, submission_id)
   WHERE rejudge_id IS NOT NULL;
-CREATE INDEX judgings_queued ON judgings (rejudge_id, id, submission_id) WHERE status = 'queued';
+CREATE INDEX judgings_queued ON judgings (rejudge_id, turn, id, submission_id)
+  WHERE status = 'queued';
 CREATE INDEX judgings_under_way ON judgings (id) WHERE status = 'judging';
 
 CREATE TABLE group_scores (
@@ -375,4 +379,4 @@ CREATE TABLE suspects (
 CREATE INDEX suspects_by_check ON suspects (check_id);
 CREATE INDEX suspects_waiting ON suspects (id) WHERE result IS NULL;
 
-PRAGMA user_version = 2;
+PRAGMA user_version = 3;

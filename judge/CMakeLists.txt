@@ -16,14 +16,14 @@ gavel_library(sheets gavel_base ${CSV_LIBRARY} PkgConfig::archive PkgConfig::fre
               PkgConfig::pugixml PkgConfig::xlsxwriter)
 gavel_library(markup gavel_grading Boost::url PkgConfig::gumbo PkgConfig::md4c_html PkgConfig::md4c)
 gavel_library(store gavel_base SQLiteCpp)
-gavel_library(queue gavel_explain gavel_store)
+gavel_library(queue gavel_explain gavel_store PkgConfig::nats)
 gavel_library(service gavel_markup gavel_problem gavel_queue gavel_sheets)
 gavel_library(web gavel_service Boost::url OpenSSL::SSL)
 
-file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/*
+file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/* ../db/*.sql
      web/pages/* web/static/* web/words/* web/openapi.yaml)
 list(FILTER defaults EXCLUDE REGEX __pycache__)
-gavel_embed(embedded.cpp ${defaults} db/schema.sql)
+gavel_embed(embedded.cpp ${defaults})
 target_sources(gavel_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

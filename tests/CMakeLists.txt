@@ -2,15 +2,16 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
 add_library(gavel_test_support STATIC
-  support/daemon.cpp support/package.cpp support/process.cpp support/site.cpp)
+  support/daemon.cpp support/nats_server.cpp support/package.cpp support/process.cpp support/site.cpp)
 target_link_libraries(gavel_test_support PUBLIC gavel_web)
 add_dependencies(gavel_test_support gavel)
+configure_file(../packaging/nats-server.conf ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
 
 add_library(gavel_test_main OBJECT support/main.cpp)
 target_link_libraries(gavel_test_main PUBLIC GTest::gmock GTest::gtest)
 
 # Each folder is one program, NAME-tests.
-foreach(name unit sandbox judging commands)
+foreach(name unit sandbox judging commands faults)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   add_executable(${name}-tests ${sources})
   target_link_libraries(${name}-tests PRIVATE gavel_test_main gavel_test_support rapidcheck)
@@ -18,10 +19,14 @@ foreach(name unit sandbox judging commands)
   target_compile_options(${name}-tests PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1)
 endforeach()
+target_compile_definitions(faults-tests PRIVATE GAVEL_CMAKE="${CMAKE_COMMAND}")
+add_dependencies(faults-tests manual)
+add_subdirectory(fuzz)
 
 add_executable(sandbox-probe sandbox/probe.cpp)
 target_link_libraries(sandbox-probe PRIVATE Threads::Threads)
-target_link_options(sandbox-probe PRIVATE -static)
+target_link_options(sandbox-probe PRIVATE -static -fno-sanitize=all)
+target_compile_options(sandbox-probe PRIVATE -fno-sanitize=all)
 add_dependencies(sandbox-tests sandbox-probe)
 
 add_test(NAME sandbox-as-ordinary-user

@@ -2,31 +2,78 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "judge/base/hash.hpp"
-#include "judge/model/text.hpp"
+#include "judge/base/seal.hpp"
 
 namespace gavel {
 namespace {
 
-std::string blob_path(const Blob& blob) {
-  return fmt::format("blobs/{}/{}", blob.hash.substr(0, 2), blob.hash);
+constexpr std::size_t kNoteCheck = 16;
+
+Blob measure(const Stream& content) {
+  Hasher hasher;
+  Blob blob;
+  content([&](std::string_view piece) {
+    hasher.add(piece);
+    blob.size += bytes(piece.size());
+  });
+  blob.hash = hasher.finish();
+  return blob;
 }
 
-// Files are not flushed as they are written, so a power cut can leave them short.
-std::string sizes_in(const fs::path& folder) {
-  std::vector<std::string> sizes;
-  std::error_code missing;
-  for (const auto& entry : fs::recursive_directory_iterator(folder, missing)) {
-    if (entry.is_directory()) continue;
-    sizes.push_back(fmt::format("{} {}", entry.path().filename().native(), entry.file_size()));
+// The files of a blob or a build, as they are at one moment.
+class Contents {
+ public:
+  explicit Contents(const fs::path& path) : path_(path) {
+    std::error_code gone;
+    if (fs::is_regular_file(path, gone)) times_[path] = fs::last_write_time(path, gone);
+    for (fs::recursive_directory_iterator entry(path, gone), end; entry != end;
+         entry.increment(gone)) {
+      if (!entry->is_directory(gone)) times_[entry->path()] = entry->last_write_time(gone);
+    }
   }
-  std::ranges::sort(sizes);
-  return missing ? "missing" : key_of(sizes);
+
+  Seal weakest_seal() const {
+    Seal weakest = Seal::fresh;
+    for (const auto& file : times_) weakest = std::min(weakest, seal_of(file.first));
+    return weakest;
+  }
+
+  void seal_all() const {
+    for (const auto& [file, time] : times_) seal(file, time);
+  }
+
+  std::string key_of_names() const {
+    return key_of_each(
+        [&](const fs::path& file) { return file.lexically_relative(path_).native(); });
+  }
+
+  std::string key_of_content() const {
+    return key_of_each([](const fs::path& file) {
+      const Fd content(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+      return content ? measure(stream_of(content)).hash : "";
+    });
+  }
+
+ private:
+  std::string key_of_each(const std::function<std::string(const fs::path&)>& part) const {
+    std::vector<std::string> parts;
+    parts.reserve(times_.size());
+    for (const auto& file : times_) parts.push_back(part(file.first));
+    return key_of(parts);
+  }
+
+  fs::path path_;
+  std::map<fs::path, fs::file_time_type> times_;
+};
+
+void mark_as_used(const fs::path& path) {
+  utimensat(AT_FDCWD, path.c_str(), nullptr, 0);
 }
 
 }  // namespace
@@ -40,8 +87,9 @@ void FileStore::install(const fs::path& path, const Stream& content) const {
   const fs::path draft = scratch() / random_token();
   try {
     write_file(draft, content, 0444);
+    seal(draft, fs::last_write_time(draft));
     fs::rename(draft, path);
-  } catch (const std::system_error&) {
+  } catch (...) {
     unlink(draft.c_str());
     throw;
   }
@@ -52,58 +100,109 @@ Fd FileStore::open(const Blob& blob) const {
 }
 
 Blob FileStore::put(const Stream& content) const {
-  Hasher hasher;
-  Blob blob;
-  content([&](std::string_view piece) {
-    hasher.add(piece);
-    blob.size += bytes(piece.size());
+  Blob blob = measure(content);
+  if (holds(blob)) return blob;
+  const fs::path path = root_ / place_of(blob);
+  make_folder(path.parent_path());
+  // The file that it streams from may change between the two readings.
+  install(path, [&](const Sink& take) {
+    const Blob written = measure([&](const Sink& add) {
+      content([&](std::string_view piece) {
+        add(piece);
+        take(piece);
+      });
+    });
+    if (written != blob) throw StoreFault("a file changed while it was being stored");
   });
-  blob.hash = hasher.finish();
-  if (!holds(blob)) {
-    const fs::path path = root_ / blob_path(blob);
-    make_folder(path.parent_path());
-    install(path, content);
-  }
   return blob;
 }
 
 bool FileStore::holds(const Blob& blob) const {
+  if (!is_hash(blob.hash)) return false;
+  const fs::path path = root_ / place_of(blob);
   std::error_code missing;
-  return fs::file_size(root_ / blob_path(blob), missing) == blob.size.size();
+  if (fs::file_size(path, missing) != blob.size.size()) return false;
+  if (seal_of(path) == Seal::fresh) return true;
+  // So that it is not collected as unused just now.
+  const Fd held = lock(blob.hash, true);
+  const Contents contents(path);
+  if (seal_of(path) == Seal::broken && !is_whole(blob)) return false;
+  contents.seal_all();
+  return true;
+}
+
+bool FileStore::is_whole(const Blob& blob) const {
+  return Contents(root_ / place_of(blob)).key_of_content() == key_of({blob.hash});
+}
+
+void FileStore::discard(const Blob& blob) const {
+  fs::remove(root_ / place_of(blob));
+}
+
+std::string FileStore::place_of(const Blob& blob) {
+  return fmt::format("blobs/{}/{}", blob.hash.substr(0, 2), blob.hash);
 }
 
 std::string FileStore::path_of(const Blob& blob) const {
   if (!holds(blob)) {
-    throw std::runtime_error(fmt::format("the stored file {} is missing or damaged",
-                                         (root_ / blob_path(blob)).native()));
+    throw StoreFault(
+        fmt::format("the stored file {} is missing or damaged", (root_ / place_of(blob)).native()));
   }
-  return blob_path(blob);
+  return place_of(blob);
 }
 
-// A note ends in a line feed, which tells it from one that was cut short.
+ino_t FileStore::edition(const fs::path& path) const {
+  struct stat status{};
+  const bool found = stat((root_ / path).c_str(), &status) == 0;
+  const std::string name = path.filename();
+  if (path.native().starts_with("blobs/")) path_of({name, Bytes{status.st_size}});
+  if (path.parent_path() == "builds" && (!found || !find_build(name))) {
+    throw StoreFault("the cached build " + (root_ / path).native() + " is missing or damaged");
+  }
+  return status.st_ino;
+}
+
+// A note starts with a part of the hash of the rest.
 std::optional<std::string> FileStore::recall(const std::string& key) const {
-  auto note = try_read_at(AT_FDCWD, root_ / "notes" / key);
-  if (!note || !note->ends_with('\n')) return std::nullopt;
-  note->pop_back();
+  const fs::path path = root_ / "notes" / key;
+  const auto text = try_read_at(AT_FDCWD, path);
+  if (!text || text->size() < kNoteCheck) return std::nullopt;
+  std::string note = text->substr(kNoteCheck);
+  if (!text->starts_with(hash_of(note).substr(0, kNoteCheck))) return std::nullopt;
+  if (seal_of(path) != Seal::fresh) Contents(path).seal_all();
   return note;
 }
 
 void FileStore::remember(const std::string& key, std::string_view note) const {
-  install(root_ / "notes" / key, stream_of(std::string(note) + '\n'));
+  install(root_ / "notes" / key,
+          stream_of(hash_of(note).substr(0, kNoteCheck) + std::string(note)));
 }
 
 std::optional<std::string> FileStore::find_build(const std::string& key) const {
   std::string path = "builds/" + key;
-  const auto sizes = recall(key);
-  if (!sizes || *sizes != sizes_in(root_ / path)) return std::nullopt;
+  const auto note = recall(key);
+  if (!note || !fs::exists(root_ / path)) return std::nullopt;
+  const Contents contents(root_ / path);
+  const Seal weakest = contents.weakest_seal();
+  if (!note->starts_with(contents.key_of_names()) ||
+      (weakest == Seal::broken && !note->ends_with(contents.key_of_content()))) {
+    return std::nullopt;
+  }
+  if (weakest != Seal::fresh) {
+    contents.seal_all();
+    mark_as_used(root_ / path);
+  }
   return path;
 }
 
 std::string FileStore::keep_build(const std::string& key, const fs::path& folder) const {
+  const Contents contents(folder);
+  const std::string note = contents.key_of_names() + contents.key_of_content();
+  contents.seal_all();
   std::string path = "builds/" + key;
   fs::remove_all(root_ / path);
   fs::rename(folder, root_ / path);
-  remember(key, sizes_in(root_ / path));
+  remember(key, note);
   return path;
 }
 
@@ -119,6 +218,10 @@ Fd FileStore::lock(const std::string& key, bool wait) const {
   if (result < 0 && errno == EAGAIN) return {};
   check(result, "lock the cache");
   return file;
+}
+
+bool FileStore::has_room(Bytes reserve) const {
+  return fs::space(root_).available >= reserve.size();
 }
 
 void FileStore::flush() const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -9,8 +12,17 @@
 
 namespace gavel {
 
+// New work is refused below this much free disk, so that what has been accepted can be finished.
+inline constexpr Bytes kRoomForNewWork = MiB(64);
+
+// A stored file is not as it was put. That is the fault of neither a program nor a problem.
+struct StoreFault : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // Files by the hash of their content, and cached results by the hash of what made them.
-// Entries appear whole and never change, so threads and processes may share a store.
+// Entries appear whole and never change, so threads and processes may share a store. One that is
+// damaged counts as missing (seal.hpp).
 //
 //   blobs/AB/HASH   test data, sources and documents
 //   builds/KEY/     compiled programs and precompiled headers
@@ -28,7 +40,11 @@ class FileStore {
   Blob put(const Stream& content) const;
   Blob put(std::string_view content) const { return put(stream_of(content)); }
   bool holds(const Blob& blob) const;
-  // Relative to the root. Throws if the blob is missing or has the wrong size.
+  // Reads it all, whatever its seal says.
+  bool is_whole(const Blob& blob) const;
+  void discard(const Blob& blob) const;
+  // Relative to the root. `path_of` throws a StoreFault unless it holds the blob.
+  static std::string place_of(const Blob& blob);
   std::string path_of(const Blob& blob) const;
   Fd open(const Blob& blob) const;
   Mapping map(const Blob& blob) const { return Mapping(open(blob)); }
@@ -40,9 +56,13 @@ class FileStore {
   std::optional<std::string> find_build(const std::string& key) const;
   // Moves `folder`, which lies in `scratch`, into place. Hold the key's lock.
   std::string keep_build(const std::string& key, const fs::path& folder) const;
+  // For the path of a blob or a build: a number that changes if it is replaced. Throws a StoreFault
+  // if it is missing or damaged.
+  ino_t edition(const fs::path& path) const;
   // Held until the descriptor closes. Empty if `wait` is false and someone else holds it.
   Fd lock(const std::string& key, bool wait) const;
 
+  bool has_room(Bytes reserve = kRoomForNewWork) const;
   // Returns once all that was put is on the disk.
   void flush() const;
 

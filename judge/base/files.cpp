@@ -64,6 +64,15 @@ Bytes size_of(const Fd& file) {
   return {status.st_size};
 }
 
+Bytes size_on_disk(const fs::path& path) {
+  struct stat status{};
+  if (lstat(path.c_str(), &status) != 0) return {};
+  Bytes size{status.st_blocks * S_BLKSIZE};
+  if (!S_ISDIR(status.st_mode)) return size;
+  for (const std::string& name : list_at(AT_FDCWD, path)) size += size_on_disk(path / name);
+  return size;
+}
+
 bool same_content(const Fd& one, const Fd& other) {
   if (size_of(one) != size_of(other)) return false;
   std::array<char, 65536> left;

@@ -29,6 +29,8 @@ Stream stream_of(const Fd& file);
 Stream stream_of(std::string_view text);
 
 Bytes size_of(const Fd& file);
+// Of a file, or of a folder with all that it holds; 0 for what is missing.
+Bytes size_on_disk(const fs::path& path);
 void write_file(const fs::path& path, const Stream& content, unsigned mode = 0644);
 bool same_content(const Fd& one, const Fd& other);
 

@@ -53,6 +53,10 @@ std::string key_of(const std::vector<std::string>& parts) {
   return hash_of(all);
 }
 
+bool is_hash(std::string_view text) {
+  return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 std::string sha512_of(std::string_view content) {
   std::array<unsigned char, crypto_hash_sha512_BYTES> hash{};
   crypto_hash_sha512(hash.data(), reinterpret_cast<const unsigned char*>(content.data()),

@@ -22,6 +22,7 @@ class Hasher {
 };
 // Differs whenever the parts do, also in where one ends and the next begins.
 std::string key_of(const std::vector<std::string>& parts);
+bool is_hash(std::string_view text);
 std::string sha512_of(std::string_view content);
 // 192 random bits in hexadecimal.
 std::string random_token();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/cli/commands.hpp"
+#include "judge/cli/manual.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/grading/config.hpp"
 
@@ -22,6 +23,21 @@ CLI::Option* add_text(CLI::App& command, const std::string& option, const std::s
   return command.add_option_function<std::string>(option, keep, purpose);
 }
 
+std::vector<CommandOutline> outline(const CLI::App& app, const std::string& path = "gavel") {
+  std::vector<CommandOutline> commands{{path, app.get_description()}};
+  for (const CLI::Option* option : app.get_options()) {
+    if (option == app.get_help_ptr()) continue;
+    const bool takes_value = option->nonpositional() && option->get_expected_max() > 0;
+    commands[0].options.push_back({option->get_name(), takes_value ? option->get_type_name() : "",
+                                   option->get_description()});
+  }
+  for (const CLI::App* command : app.get_subcommands({})) {
+    std::ranges::move(outline(*command, path + " " + command->get_name()),
+                      std::back_inserter(commands));
+  }
+  return commands;
+}
+
 class CommandLine {
  public:
   CommandLine() {
@@ -37,6 +53,13 @@ class CommandLine {
 
   Exit run(int argc, char** argv) {
     options_.json = std::count(argv, argv + argc, std::string("--json")) > 0;
+    // For the build and for a shell, so they are not listed.
+    if (const std::string first = argc > 1 ? argv[1] : "";
+        first == "--manual" || first == "--complete") {
+      std::cout << (first == "--manual" ? manual_page(outline(app_))
+                                        : completions(outline(app_), argv[argc - 1]));
+      return Exit::done;
+    }
     try {
       app_.parse(argc, argv);
       if (chosen_ != nullptr) return chosen_(options_);
@@ -56,7 +79,8 @@ class CommandLine {
   CLI::App& add(CLI::App& parent, const char* name, const char* purpose, Command command) {
     CLI::App& added = *parent.add_subcommand(name, purpose);
     added.callback([this, command] { chosen_ = command; });
-    if (command != serve_command) added.add_flag("--json", options_.json, "Print one JSON object");
+    if (command != serve_command && command != worker_command)
+      added.add_flag("--json", options_.json, "Print one JSON object");
     return added;
   }
 
@@ -171,9 +195,24 @@ class CommandLine {
     add_data(serve);
     serve.add_option("--listen", options_.listen, "Where to listen (127.0.0.1:7420)")
         ->type_name("HOST:PORT");
-    serve.add_option("--workers", options_.workers, "Programs at once (one a core)")
-        ->check(CLI::Range(0, kMostWorkers));
-    add_config(serve);
+    CLI::App& worker = add(app_, "worker", "Judge for a daemon on another machine", worker_command);
+    worker.add_option("--name", options_.name, "What to call this machine (its host name)");
+    worker.add_option("--data", options_.data, "Where to cache files (~/.cache/gavel/worker)")
+        ->type_name("DIR");
+    for (CLI::App* command : {&serve, &worker}) {
+      command->add_option("--workers", options_.workers, "Programs at once (one a core)")
+          ->check(CLI::Range(command == &serve ? 0 : 1, kMostWorkers));
+      add_config(*command);
+    }
+
+    for (CLI::App* command :
+         {&add(app_, "backup", "Save the database and its files, also while in use",
+               backup_command),
+          &add(app_, "restore", "Make a data folder of a backup", restore_command)}) {
+      command->add_option("FOLDER", options_.backup, "The backup")->required();
+      add_data(*command);
+    }
+    add_data(add(app_, "check", "Verify a data folder or a backup", check_command));
 
     CLI::App& user = add_group("user", "Manage accounts, on the server's machine");
     CLI::App& create = add(user, "add", "Create an account and print its token", user_add_command);

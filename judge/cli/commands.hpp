@@ -15,6 +15,8 @@ struct Options {
   std::string config;
   std::string data;
   std::string listen;
+  std::string backup;
+  std::string name;
   std::optional<int> workers;
 
   std::string package;
@@ -67,6 +69,10 @@ Exit problem_strength_command(const Options& options);
 Exit doctor_command(const Options& options);
 
 Exit serve_command(const Options& options);
+Exit worker_command(const Options& options);
+Exit backup_command(const Options& options);
+Exit restore_command(const Options& options);
+Exit check_command(const Options& options);
 Exit user_add_command(const Options& options);
 Exit user_token_command(const Options& options);
 Exit user_password_command(const Options& options);

@@ -4,6 +4,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "judge/base/calendar.hpp"
+#include "judge/base/hash.hpp"
+#include "judge/base/tidy.hpp"
 #include "judge/cli/places.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
@@ -30,6 +33,16 @@ std::string fix_for_sandbox(const fs::path& program) {
          "has only with --privileged";
 }
 
+// The cache of commands without a server, where every file can be made again.
+void tidy_daily(const FileStore& store, Bytes cap) {
+  const std::string key = hash_of("last tidied");
+  const std::string today = iso_time(floor<std::chrono::days>(now()));
+  if (store.recall(key) == today) return;
+  trim_caches(store, cap);
+  collect_blobs(store, {});
+  store.remember(key, today);
+}
+
 }  // namespace
 
 Machine::Machine(const Config& config, const FileStore& store, std::vector<std::string> hidden,
@@ -41,6 +54,8 @@ Machine::Machine(const Config& config, const FileStore& store, std::vector<std::
   // In a checkout, the problems are a link to testdata/, and reference/ lies beside that.
   const fs::path problems = fs::weakly_canonical(bundled_problems());
   site_.hidden.insert(site_.hidden.end(), {problems, problems.parent_path() / "reference"});
+  if (!config.nats.password_file.empty()) site_.hidden.push_back(config.nats.password_file);
+  if (store.root().parent_path() == cache_folder()) tidy_daily(store, config.caches);
   try {
     pool_.emplace(site_, workers);
   } catch (const sandbox::Fault& fault) {

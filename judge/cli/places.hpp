@@ -13,6 +13,12 @@ namespace gavel::cli {
 std::string environment(const char* name);
 
 fs::path data_folder(const Options& options);
+// Throws an Error for a backup, which must stay as it is.
+void make_data_folder(const fs::path& data);
+// Throws an Error if it is missing beside stored files, which a new one would remove as unused.
+fs::path database_file(const fs::path& data);
+// The kernel releases it however the process ends.
+Fd lock_data_folder(const fs::path& data);
 fs::path cache_folder();
 fs::path login_file();
 fs::path own_program();

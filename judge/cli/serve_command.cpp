@@ -1,20 +1,18 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 #include "judge/base/log.hpp"
 #include "judge/cli/machine.hpp"
 #include "judge/cli/places.hpp"
+#include "judge/cli/service.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/grading/compile.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/names.hpp"
 #include "judge/model/text.hpp"
 #include "judge/queue/dispatcher.hpp"
+#include "judge/queue/remote/hub.hpp"
 #include "judge/service/accounts.hpp"
+#include "judge/service/janitor.hpp"
+#include "judge/store/inventory.hpp"
 #include "judge/store/users.hpp"
 #include "judge/web/application.hpp"
 #include "judge/web/server.hpp"
@@ -25,32 +23,6 @@ namespace {
 constexpr const char* kFirstAdmin = "administrator";
 constexpr const char* kTokenFile = "admin-token";
 constexpr const char* kPasswordFile = "admin-password";
-
-// The kernel releases it however the daemon ends.
-Fd lock_data_folder(const fs::path& data) {
-  Fd lock = open_at(AT_FDCWD, data / "daemon.lock", O_RDWR | O_CREAT, 0600);
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
-    throw Error("another daemon is using " + data.native() + "; choose a folder with --data");
-  }
-  return lock;
-}
-
-// Until the server listens for them, so that a stop during the start is a clean one too.
-void hold_stop_signals(bool hold) {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGTERM);
-  sigaddset(&signals, SIGINT);
-  pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
-}
-
-// Each waiting student holds a connection.
-void allow_many_connections() {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-}
 
 void log_machine(const Machine& machine, int workers) {
   const sandbox::Cgroups& cgroups = machine.cgroups();
@@ -84,6 +56,7 @@ fs::path existing_database(const Options& options) {
   if (!fs::exists(file)) {
     throw Error(file.native() + " does not exist; name its folder with --data");
   }
+  make_data_folder(file.parent_path());
   return file;
 }
 
@@ -95,21 +68,18 @@ Exit print_token(const Options& options, const std::string& token) {
 }  // namespace
 
 Exit serve_command(const Options& options) {
-  start_logging(LogLevel::info);
-  std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end the daemon
-  hold_stop_signals(true);
-  allow_many_connections();
+  start_as_service();
   const Config config = load_config(options);
   const int workers = options.workers.value_or(config.workers.value_or(Processors().cores));
   Listener listener(options.listen.empty() ? config.listen : options.listen);
   const std::string url = listener.url;
 
   const fs::path data = data_folder(options);
-  make_folder(data, 0700);
+  make_data_folder(data);
   const Fd lock = lock_data_folder(data);
-  Database database(data / "gavel.db");
   const FileStore files(data / "files");
-  for (const auto& leftover : fs::directory_iterator(files.scratch())) fs::remove_all(leftover);
+  clear_scratch(files);
+  Database database(database_file(data));
 
   // Even a daemon that judges nothing needs one worker to prepare problems.
   Machine machine(config, files, {data}, std::max(workers, 1));
@@ -117,7 +87,8 @@ Exit serve_command(const Options& options) {
   Pool& pool = machine.pool();
   store::Problems problems(database);
   Live live;
-  Application application(database, problems, pool, live);
+  Metrics metrics;
+  Application application(database, problems, pool, live, metrics);
   if (config.bundled_problems) {
     show_status("generating the bundled problems' tests\n");
     application.imports.load_bundled(bundled_problems());
@@ -131,26 +102,30 @@ Exit serve_command(const Options& options) {
   const auto admin = store::user_named(database, kFirstAdmin);
   if (!admin || !admin->first_password) fs::remove(data / kPasswordFile);
 
+  const Desk desk(database, problems, pool, live, metrics);
   std::optional<Dispatcher> dispatcher;
-  if (workers > 0) {
-    dispatcher.emplace(database, problems, pool, live);
-    for (const Language& language : config.languages.all()) {
-      pool.when_idle([&language](Worker& worker) { warm_up(worker, language); });
-    }
-    pool.when_idle([](Worker&) { log_info("warm"); });
-  }
+  std::optional<Hub> hub;
+  if (workers > 0 || !config.nats.url.empty()) dispatcher.emplace(desk, workers > 0);
+  if (workers > 0) warm_up_when_idle(pool);
+  if (!config.nats.url.empty()) hub.emplace(desk, workers > 0);
+  const Janitor janitor(files, config.caches, [&] {
+    std::set<std::string> hashes;
+    for (const auto& file : store::needed_files(data / "gavel.db")) hashes.insert(file.first);
+    return hashes;
+  });
   const Router router(application.routes(workers), application.sessions, application.access, config,
-                      files.scratch());
+                      files);
   serve(std::move(listener), router, live, files.scratch(),
         {.ready =
              [&] {
                welcome(url, data);
-               hold_stop_signals(false);
+               release_stop_signals();
              },
          .stopping =
              [&] {
                dispatcher.reset();
                pool.stop();
+               hub.reset();
              }});
   log_info("stopped");
   return Exit::done;
@@ -160,9 +135,9 @@ Exit user_add_command(const Options& options) {
   const Role role = parse_role(options.role);
   check_user_name(options.user);
   const fs::path data = data_folder(options);
-  make_folder(data, 0700);
+  make_data_folder(data);
   if (!fs::exists(data / "gavel.db")) warn("starting a new database in " + data.native());
-  Database database(data / "gavel.db");
+  Database database(database_file(data));
   return print_token(options, create_account(database, options.user, role));
 }
 

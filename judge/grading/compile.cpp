@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/base/log.hpp"
 #include "judge/grading/build.hpp"
 #include "judge/grading/headers.hpp"
 #include "judge/grading/supplement.hpp"
@@ -71,8 +72,8 @@ Build compile_anew(Worker& worker, const Language& language, const Source& sourc
         Build build = run_recipe(worker, quick, allowance, plain.key());
         // The one difference: a chain of includes in the log starts at our file, not the student's.
         if (build.log.find(kPrecompiledFile) == std::string::npos) return build;
-      } catch (const sandbox::Fault&) {
-        if (fs::exists(worker.store().root() / *header)) throw;  // else it was removed for room
+      } catch (const StoreFault& fault) {
+        log_warning("header_lost", {{"cause", fault.what()}});
       }
     }
   }

@@ -3,6 +3,27 @@
 #include "judge/base/embedded.hpp"
 
 namespace gavel {
+namespace {
+
+void read_nats(const Yaml& root, const fs::path& folder, NatsSettings& nats) {
+  root.allow_keys({"url", "user", "password_file", "ca_file", "patience_seconds"});
+  if (const Yaml node = root["url"]) nats.url = node.text();
+  if (const Yaml node = root["user"]) nats.user = node.text();
+  if (const Yaml node = root["password_file"]) nats.password_file = folder / node.text();
+  if (const Yaml node = root["ca_file"]) nats.ca_file = folder / node.text();
+  if (const Yaml node = root["patience_seconds"]) nats.patience = from_seconds(node.number(1, 600));
+  if (nats.url.empty()) return;
+  const bool secure = nats.url.starts_with("tls://");
+  // The address is logged, so it must not hold a password.
+  if ((!secure && !nats.url.starts_with("nats://")) || nats.url.find('@') != std::string::npos) {
+    root["url"].fail("write nats://HOST:PORT or tls://HOST:PORT");
+  }
+  if (!secure && !nats.ca_file.empty())
+    root.fail("`ca_file` needs a `url` that starts with tls://");
+  if (nats.user.empty() || nats.password_file.empty()) root.fail("give `user` and `password_file`");
+}
+
+}  // namespace
 
 Config::Config(const std::optional<fs::path>& file) {
   apply(Yaml::parse(embedded_file("config/gavel.yaml"), "gavel.yaml"), {});
@@ -12,7 +33,7 @@ Config::Config(const std::optional<fs::path>& file) {
 void Config::apply(const Yaml& root, const fs::path& folder) {
   root.allow_keys({"listen", "workers", "bundled_problems", "submissions_per_minute", "testlib",
                    "learned_headers_mib", "explanations", "registration", "session_hours",
-                   "web_libraries", "sandbox", "languages", "hints"});
+                   "web_libraries", "caches_mib", "nats", "sandbox", "languages", "hints"});
   if (const Yaml node = root["listen"]) listen = node.text();
   if (const Yaml node = root["workers"]; node && node.text() != "auto") {
     workers = node.integer(0, kMostWorkers);
@@ -23,6 +44,7 @@ void Config::apply(const Yaml& root, const fs::path& folder) {
   }
   if (const Yaml node = root["learned_headers_mib"])
     learned_headers = MiB(node.integer(0, 1 << 20));
+  if (const Yaml node = root["caches_mib"]) caches = MiB(node.integer(0, 1 << 24));
   if (const Yaml node = root["explanations"]) explanations = node.boolean();
   if (const Yaml node = root["registration"]) registration = node.boolean();
   if (const Yaml node = root["session_hours"]) {
@@ -39,6 +61,7 @@ void Config::apply(const Yaml& root, const fs::path& folder) {
   }
   if (const Yaml node = sandbox["visible"]) visible = read_visible(node);
 
+  read_nats(root["nats"], folder, nats);
   languages.merge(root["languages"], folder);
   hints.add(root["hints"]);
 }

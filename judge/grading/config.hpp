@@ -11,6 +11,14 @@ namespace gavel {
 
 inline constexpr int kMostWorkers = 256;
 
+struct NatsSettings {
+  std::string url;  // empty for one machine
+  std::string user;
+  fs::path password_file;
+  fs::path ca_file;
+  Duration patience{};
+};
+
 // config/gavel.yaml explains the fields.
 struct Config {
   // The defaults, changed by what `file` holds.
@@ -21,6 +29,7 @@ struct Config {
   bool bundled_problems = false;
   int submissions_per_minute = 0;
   Bytes learned_headers;
+  Bytes caches;
   bool explanations = false;
   bool registration = false;
   Duration session_length{};
@@ -29,6 +38,7 @@ struct Config {
   bool cgroups = false;
   unsigned uid_for_root = 0;
   std::vector<std::string> visible;
+  NatsSettings nats;
   Languages languages;
   Hints hints;
 

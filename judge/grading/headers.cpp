@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t kMostIncludes = 40;
 constexpr int kSightingsForIdleTime = 2;
 constexpr std::size_t kKeptSightings = 2000;
+constexpr Bytes kRoomToBuild = MiB(512);
 constexpr const char* kLearned = "learned headers";
 
 using Includes = std::vector<std::string>;
@@ -44,13 +45,6 @@ Recipe recipe_for(const Language& language, const std::string& identity, const I
           language.precompile->command};
 }
 
-Bytes size_of_folder(const fs::path& folder) {
-  Bytes size;
-  std::error_code gone;
-  for (const auto& file : fs::directory_iterator(folder, gone)) size += bytes(file.file_size(gone));
-  return size;
-}
-
 // Removes those that have gone unused for longest. A compile that loses its header is done again.
 void keep_within_cap(const Worker& worker, const std::string& newest) {
   const FileStore& store = worker.store();
@@ -65,7 +59,7 @@ void keep_within_cap(const Worker& worker, const std::string& newest) {
   Bytes total;
   std::vector<std::string> kept;
   for (const auto& [used, folder] : by_use) {
-    total += size_of_folder(store.root() / folder);
+    total += size_on_disk(store.root() / folder);
     if (total <= worker.config().learned_headers) {
       kept.push_back(folder);
     } else {
@@ -81,6 +75,7 @@ std::optional<std::string> precompile(Worker& worker, const Language& language,
   const Recipe recipe = recipe_for(language, identity, includes);
   try {
     if (const auto folder = worker.store().find_build(recipe.key())) return folder;
+    if (!worker.store().has_room(kRoomToBuild)) return std::nullopt;
     worker.store().put(text_of(includes));
     const auto build = build_own(worker, recipe, false);
     if (!build) return std::nullopt;
@@ -133,7 +128,7 @@ std::optional<std::string> header_for(Worker& worker, const Language& language,
   if (sightings >= kSightingsForAtOnce) {
     if (auto built = precompile(worker, language, identity, *common)) return built;
   } else if (sightings == kSightingsForIdleTime && worker.pool() != nullptr &&
-             worker.pool()->serves()) {
+             worker.pool()->has_idle_time()) {
     worker.pool()->when_idle([&language, identity, common](Worker& idle) {
       precompile(idle, language, identity, *common);
     });

@@ -189,8 +189,10 @@ Check Jury::check(const Test& test, const Fd& output, const CheckedFiles& files,
   if (!checker_) {
     const Fd answer = worker_.store().open(test.answer);
     if (same_content(answer, output)) return {};
-    return {compare(Mapping(answer).text(), Mapping(output).text(),
-                    Comparison(problem_.compare, test.checker_arguments))};
+    Check result{compare(Mapping(answer).text(), Mapping(output).text(),
+                         Comparison(problem_.compare, test.checker_arguments))};
+    worker_.store().path_of(test.answer);  // throws if it has been damaged meanwhile
+    return result;
   }
   const Convention convention = problem_.checker->convention;
   const Allowance& own = problem_.limits.checker;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <csignal>
 #include <set>
 
 #include "judge/base/hash.hpp"
@@ -189,16 +190,36 @@ void Outcomes::add(const std::string& key, const Entry& entry) {
   entries_.emplace(key, entry);
 }
 
+// A program that died of SIGKILL may have been killed from outside. All its tests run again, so one
+// that kills itself gains no more than by submitting again.
 Report judge(Worker& worker, const Job& job, const Progress& progress) {
-  Report report;
-  report.limits = job.problem.allowance_for(job.source.language);
-  try {
-    run_job(worker, job, progress, report);
-  } catch (const sandbox::Interrupted&) {
-    throw;
-  } catch (const std::exception& fault) {
-    report.verdict = Verdict::JE;
-    report.fault = fault.what();
+  Job attempt = job;
+  for (int count = 1;; ++count, attempt.outcomes = nullptr) {
+    Report report{.limits = job.problem.allowance_for(job.source.language)};
+    try {
+      run_job(worker, attempt, count == 1 ? progress : Progress(), report);
+    } catch (const sandbox::Interrupted&) {
+      throw;
+    } catch (const std::exception& fault) {
+      return blamed(std::move(report), fault);
+    }
+    if (count == kRunAttempts ||
+        std::ranges::count(report.tests, SIGKILL, &TestResult::signal) == 0) {
+      return report;
+    }
+  }
+}
+
+Report blamed(Report report, const std::exception& fault) {
+  report.verdict = Verdict::JE;
+  report.fault = fault.what();
+  if (const auto* error = dynamic_cast<const std::system_error*>(&fault)) {
+    const int number = error->code().value();
+    report.cause = number == ENOSPC || number == EDQUOT ? Cause::circumstance : Cause::machine;
+  } else if (dynamic_cast<const sandbox::Fault*>(&fault) != nullptr ||
+             dynamic_cast<const StoreFault*>(&fault) != nullptr ||
+             dynamic_cast<const std::bad_alloc*>(&fault) != nullptr) {
+    report.cause = Cause::machine;
   }
   return report;
 }

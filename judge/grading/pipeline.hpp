@@ -45,6 +45,9 @@ using Progress = std::function<void(const TestResult&)>;
 // Any fault of the judge or the problem gives JE. Throws only sandbox::Interrupted.
 Report judge(Worker& worker, const Job& job, const Progress& progress = {});
 
+// Makes it JE, for this reason.
+Report blamed(Report report, const std::exception& fault);
+
 // Changes with anything that can change what happens when an unscored job runs.
 std::string key_of_runs(const Languages& languages, const Job& job);
 

@@ -176,9 +176,9 @@ void Pool::recall(const void* borrower) {
   returned_.wait(lock, [&] { return lent_to(borrower) == 0; });
 }
 
-bool Pool::serves() {
+void Pool::on_wake(std::function<void()> listener) {
   const std::lock_guard lock(mutex_);
-  return feed_ != nullptr;
+  listener_ = std::move(listener);
 }
 
 // Hold the lock.
@@ -256,6 +256,8 @@ void Pool::wake_background() {
 
 void Pool::wake() {
   const std::lock_guard lock(mutex_);
+  if (listener_) listener_();
+  if (!feed_) return;
   make_room(1);
   changed_.notify_one();
 }

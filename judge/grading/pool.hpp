@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -48,12 +49,15 @@ class Pool {
   // Workers take turns between the feed and the tasks. `wake` says that it may have more.
   void set_feed(Feed feed);
   void wake();
+  // For another reader of the same feed. It must be quick and must not call back.
+  void on_wake(std::function<void()> listener);
   // For when there is nothing else to do, on up to half of the workers. When other work comes and
   // no worker is free, it gets sandbox::Interrupted, which it must catch.
   void set_background(Feed feed);
   void wake_background();
-  // Whether it has a feed, and so lives long enough to gain from work for idle time.
-  bool serves();
+  // For a process that lives long enough to gain from work for idle time.
+  void allow_idle_work() { has_idle_time_ = true; }
+  bool has_idle_time() const { return has_idle_time_; }
 
   // Starts the task on up to `most` workers that are idle now. It is interrupted like background
   // work. `recall` interrupts what is left of a borrower's, and waits for it.
@@ -89,6 +93,8 @@ class Pool {
   bool idle_task_running_ = false;
   Feed feed_;
   Feed background_;
+  std::function<void()> listener_;
+  std::atomic<bool> has_idle_time_ = false;
   std::deque<std::pair<const void*, Task>> loans_;
   // Borrowers by worker. For idle tasks and background work, the borrower is the pool itself.
   std::map<std::size_t, const void*> interruptible_;

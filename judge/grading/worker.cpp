@@ -3,13 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "judge/base/log.hpp"
 
 namespace gavel {
 namespace {
-
-constexpr int kAttempts = 3;
 
 sandbox::Setup setup_for(const Site& site, int processor) {
   std::vector<std::string> patterns = site.config.visible;
@@ -35,13 +34,42 @@ sandbox::Setup setup_for(const Site& site, int processor) {
   return setup;
 }
 
+std::vector<ino_t> editions(const FileStore& store,
+                            std::initializer_list<const sandbox::Request*> requests) {
+  std::vector<ino_t> found;
+  for (const sandbox::Request* request : requests) {
+    if (!request->input.empty()) found.push_back(store.edition(request->input));
+    for (const sandbox::Mount& mount : request->mounts) found.push_back(store.edition(mount.from));
+  }
+  return found;
+}
+
+// As by the host's out-of-memory killer.
+bool was_killed(const sandbox::Result& result) {
+  return result.usage.signal == SIGKILL && result.usage.exceeded == sandbox::Limit::none;
+}
+
+// Not a submission's run, which has its output in a file: it could ask for more tries that way.
+bool deserves_another(const Run& run) {
+  return !run.output && was_killed(run);
+}
+
+bool deserves_another(const Conversation& talk) {
+  return was_killed(talk.interactor);
+}
+
+// A result counts only if the files that it came from were whole before it and after it.
 template <class Attempt>
-auto retrying(const Attempt& attempt) {
+auto retrying(const FileStore& store, std::initializer_list<const sandbox::Request*> requests,
+              const Attempt& attempt) {
   for (int count = 1;; ++count) {
     try {
-      return attempt();
+      const std::vector<ino_t> before = editions(store, requests);
+      auto result = attempt();
+      if (editions(store, requests) != before) throw StoreFault("a file was replaced during a run");
+      if (!deserves_another(result) || count == kRunAttempts) return result;
     } catch (const sandbox::Fault& fault) {
-      if (count == kAttempts) throw;
+      if (count == kRunAttempts) throw;
       log_warning("sandbox_retry", {{"attempt", count}, {"cause", fault.what()}});
     }
   }
@@ -72,7 +100,7 @@ void Worker::resume() {
 }
 
 Run Worker::run(const sandbox::Request& request, Output output, const Fd& input) {
-  return retrying([&] {
+  return retrying(store(), {&request}, [&] {
     Fd file = output == Output::to_file ? memory_file() : Fd();
     if (input) check(lseek(input.get(), 0, SEEK_SET), "rewind the input");
     sandbox::Result result = sandbox_.run(request, {input.get(), file.get()});
@@ -82,8 +110,9 @@ Run Worker::run(const sandbox::Request& request, Output output, const Fd& input)
 
 Conversation Worker::converse(const sandbox::Request& program, const sandbox::Request& interactor,
                               Recording recording) {
-  return retrying(
-      [&] { return hold_conversation(sandbox_, program, partner_, interactor, recording); });
+  return retrying(store(), {&program, &interactor}, [&] {
+    return hold_conversation(sandbox_, program, partner_, interactor, recording);
+  });
 }
 
 sandbox::Request make_request(Command command, const Allowance& allowance) {

@@ -12,6 +12,9 @@ namespace gavel {
 
 class Pool;
 
+// For a run that something outside has spoilt.
+inline constexpr int kRunAttempts = 3;
+
 // What all workers of one process share. It must outlive them.
 struct Site {
   const Config& config;
@@ -42,7 +45,7 @@ class Worker {
   Pool* pool() const { return pool_; }
   int processor() const { return processor_; }
 
-  // Tries again when the sandbox fails, and then throws sandbox::Fault.
+  // Tries again when the sandbox fails, and then throws sandbox::Fault. May throw StoreFault.
   // `input` is a file to read from its start, for a request that names none.
   Run run(const sandbox::Request& request, Output output, const Fd& input = {});
   // Likewise, for a program and its interactor.

@@ -48,6 +48,13 @@ struct Compilation {
   std::vector<std::string> hints;
 };
 
+// Of a JE. After the last two, another attempt may succeed.
+enum class Cause {
+  problem,
+  machine,       // a sandbox, a worker or a file was lost, perhaps through this job
+  circumstance,  // a full disk or a stop
+};
+
 struct Report {
   Verdict verdict = Verdict::JE;
   std::optional<Score> score;
@@ -55,6 +62,7 @@ struct Report {
   Allowance limits;
   std::vector<TestResult> tests;
   std::string fault;  // for staff: the reason for JE
+  Cause cause = Cause::problem;
 };
 
 // The CPU time of the slowest test, or 0 if none ran.

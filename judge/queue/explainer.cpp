@@ -41,6 +41,7 @@ boost::json::object Explainer::study(Worker& worker, const store::StudyJob& job)
     const auto judging = std::ranges::find(judgings, job.parent, &store::Judging::id);
     return explain(worker, *problem, source, store::report_of(database_, *judging), job.study);
   } catch (const std::runtime_error& error) {
+    if (blamed({}, error).cause == Cause::circumstance) throw;  // it stays in the queue
     log_warning(
         "explanation_failed",
         {{"submission", job.submission}, {"study", name(job.study)}, {"cause", error.what()}});
@@ -57,7 +58,9 @@ bool Explainer::study_next(Worker& worker) {
       const std::lock_guard lock(mutex_);
       under_way_.erase(key_of(*job));
     });
-    store::finish_study(database_, *job, serialize(study(worker, *job)));
+    const boost::json::object result = study(worker, *job);
+    if (result.contains("input")) worker.store().flush();  // a hole names its blob
+    store::finish_study(database_, *job, serialize(result));
     return true;
   } catch (const sandbox::Interrupted&) {
     return true;  // it stays in the queue

@@ -153,8 +153,7 @@ json::object SubmissionService::progress(const Grant& grant) const {
   view["limits"] = limits_view(problem->allowance_for(submission.language));
   if (submission.status == "queued") {
     view["queue_length"] = store::queue_length(database_);
-    view["queue_position"] =
-        store::queue_position(database_, submission.user_id, submission.judging_id);
+    view["queue_position"] = store::queue_position(database_, submission.judging_id);
   }
   view["tests"] = tests_view(state.tests, audience_of(grant));
   return view;

@@ -9,31 +9,31 @@
 #include "judge/base/calendar.hpp"
 #include "judge/base/files.hpp"
 
-namespace SQLite {
-class Database;
-}
-
 namespace gavel {
+
+class Connection;
 
 // Any thread may use it through the functions of this folder. Each of those is one transaction, and
 // one that writes returns only once the change is on the disk. Readers do not wait for the writer.
 class Database {
  public:
-  // Creates the file and the schema if they are missing.
+  // Creates the file and the schema if they are missing. Migrates an earlier schema, after
+  // copying the file. Throws an Error for a later one.
   explicit Database(const fs::path& file);
   ~Database();
 
  private:
   friend class Session;
   friend class Transaction;
-  using Connection = std::unique_ptr<SQLite::Database>;
+
+  void bring_up_to_date();
 
   fs::path file_;
-  Connection writer_;
+  std::unique_ptr<Connection> writer_;
   std::mutex writing_;
   std::atomic<std::thread::id> writing_thread_;
   std::mutex lending_;
-  std::vector<Connection> idle_readers_;
+  std::vector<std::unique_ptr<Connection>> idle_readers_;
 };
 
 enum class Durability { survives_power_cut, survives_crash };

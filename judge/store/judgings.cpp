@@ -11,24 +11,23 @@ namespace gavel::store {
 namespace {
 
 constexpr const char* kWaiting =
-    " FROM judgings w INDEXED BY judgings_queued"
-    " CROSS JOIN submissions ws ON ws.id = w.submission_id"
-    " CROSS JOIN users u ON u.id = ws.user_id WHERE w.status = 'queued' AND w.rejudge_id IS NULL ";
+    " FROM judgings INDEXED BY judgings_queued WHERE status = 'queued' AND rejudge_id IS NULL ";
+// Only one such job is under way at a time, so that it does not take the same others down again.
+constexpr int kFailuresOfASuspect = 2;
 
-std::optional<Lease> next_in_turn(Session& session) {
-  return session.first(
+std::vector<Lease> leases(Session& session, const std::string& which, const auto&... values) {
+  return session.all(
       [](Row row) {
-        return Lease{row.number(), row.number(), row.number(), row.number(), row.text(),
-                     row.text(),   row.text(),   row.number(), row.flag()};
+        return Lease{row.number(), row.number(), row.number(), row.number(),
+                     row.text(),   row.text(),   row.text(),   row.number(),
+                     row.flag(),   row.time(),   row.time(),   row.text()};
       },
-      std::string("SELECT j.id, j.attempt + 1, s.id, j.version_id, s.language, f.source, "
-                  "f.filename, s.user_id, j.rejudge_id FROM judgings j "
-                  "JOIN submissions s ON s.id = j.submission_id "
-                  "JOIN sources f ON f.submission_id = s.id WHERE j.id = coalesce((SELECT w.id") +
-          kWaiting +
-          "ORDER BY u.last_turn, w.id LIMIT 1), (SELECT id FROM judgings INDEXED BY "
-          "judgings_queued "
-          "WHERE status = 'queued' ORDER BY rejudge_id, id LIMIT 1))");
+      "SELECT j.id, attempt, s.id, j.version_id, language, source, filename, s.user_id, "
+      "rejudge_id, s.created_at, started_at, worker FROM judgings j "
+      "JOIN submissions s ON s.id = j.submission_id JOIN sources f ON f.submission_id = s.id "
+      "WHERE " +
+          which,
+      values...);
 }
 
 // Unless a rejudge has taken over meanwhile.
@@ -47,21 +46,59 @@ void adopt_result(Database& database, Session& session, const Lease& lease) {
 
 }  // namespace
 
-std::optional<Lease> take_judging(Database& database, const std::string& worker) {
+std::optional<Lease> take_judging(Database& database, const std::string& worker,
+                                  const Abilities& abilities) {
   // A lease that a power cut undoes is one that the restart would have ended anyway.
   Session session(database, Durability::survives_crash);
-  auto lease = next_in_turn(session);
-  if (!lease) return std::nullopt;
+  const auto id = session.number(
+      "SELECT j.id FROM judgings j INDEXED BY judgings_queued "
+      "CROSS JOIN submissions s ON s.id = submission_id WHERE status = 'queued' "
+      "AND (?1 = '  ' OR instr(?1, ' ' || language || ' ')) "
+      "AND j.version_id NOT IN (SELECT value FROM json_each(?2)) "
+      "AND (failures < ?3 OR NOT EXISTS (SELECT 1 FROM judgings INDEXED BY judgings_under_way "
+      "                                  WHERE status = 'judging' AND failures >= ?3)) "
+      "ORDER BY rejudge_id, turn, j.id LIMIT 1",
+      " " + joined(abilities.languages, " ") + " ", abilities.unfit_versions, kFailuresOfASuspect);
+  if (!id) return std::nullopt;
   session.run(
-      "UPDATE judgings SET status = 'judging', attempt = ?, worker = ?, started_at = ? "
+      "UPDATE judgings SET status = 'judging', attempt = attempt + 1, worker = ?, started_at = ? "
       "WHERE id = ?",
-      lease->attempt, worker, now(), lease->judging_id);
-  if (!lease->rejudging) {
-    session.run("UPDATE users SET last_turn = (SELECT max(last_turn) + 1 FROM users) WHERE id = ?",
-                lease->user_id);
-  }
+      worker, now(), id);
+  Lease lease = std::move(leases(session, "j.id = ?", id).at(0));
   session.commit();
   return lease;
+}
+
+bool hand_over(Database& database, const Lease& lease) {
+  Session session(database, Durability::survives_crash);
+  const int held = session.run(
+      "UPDATE judgings SET worker = ? WHERE id = ? AND attempt = ? AND status = 'judging'",
+      lease.worker, lease.judging_id, lease.attempt);
+  session.commit();
+  return held > 0;
+}
+
+int count_failure(Database& database, const Lease& lease) {
+  Session session(database, Durability::survives_crash);
+  const auto count = session.number(
+      "UPDATE judgings SET failures = failures + 1 "
+      "WHERE id = ? AND attempt = ? AND status = 'judging' RETURNING failures",
+      lease.judging_id, lease.attempt);
+  session.commit();
+  return static_cast<int>(count.value_or(0));
+}
+
+void give_back(Database& database, const Lease& lease) {
+  Session session(database, Durability::survives_crash);
+  session.run(
+      "UPDATE judgings SET status = 'queued' WHERE id = ? AND attempt = ? AND status = 'judging'",
+      lease.judging_id, lease.attempt);
+  session.commit();
+}
+
+std::vector<Lease> open_leases(Database& database) {
+  Session session(database);
+  return leases(session, "j.id IN (SELECT id FROM judgings WHERE status = 'judging')");
 }
 
 bool finish_judging(Database& database, const Lease& lease, const Report& report) {
@@ -103,26 +140,15 @@ bool finish_judging(Database& database, const Lease& lease, const Report& report
   return true;
 }
 
-int requeue_unfinished(Database& database) {
-  return write(database, "UPDATE judgings SET status = 'queued' WHERE status = 'judging'");
-}
-
 std::int64_t queue_length(Database& database) {
-  return *Session(database).number(
-      "SELECT count(*) FROM judgings INDEXED BY judgings_queued "
-      "WHERE status = 'queued' AND rejudge_id IS NULL");
+  return *Session(database).number(std::string("SELECT count(*)") + kWaiting);
 }
 
-std::int64_t queue_position(Database& database, std::int64_t user, std::int64_t judging) {
-  // It goes in its user's n-th round. Those whose turn is earlier go n times first, others n - 1.
+std::int64_t queue_position(Database& database, std::int64_t judging) {
   return *Session(database).number(
-      std::string("WITH lines AS (SELECT u.id, u.last_turn, min(w.id) AS head, count(*) AS length, "
-                  "sum(w.id <= ?2) AS round") +
-          kWaiting +
-          "GROUP BY u.id) SELECT max(1, total(min(other.length, own.round - "
-          "((other.last_turn, other.head) > (own.last_turn, own.head))))) "
-          "FROM lines own, lines other WHERE own.id = ?1",
-      user, judging);
+      std::string("SELECT max(1, count(*))") + kWaiting +
+          "AND (turn, id) <= (SELECT turn, id FROM judgings WHERE id = ?)",
+      judging);
 }
 
 QueueState queue_state(Database& database) {
@@ -130,7 +156,7 @@ QueueState queue_state(Database& database) {
   QueueState state = *session.first(
       [](Row row) { return QueueState{row.number(), row.number(), row.maybe_time()}; },
       std::string("SELECT count(*), (SELECT count(*) FROM judgings WHERE status = 'queued') - "
-                  "count(*), min(ws.created_at)") +
+                  "count(*), min((SELECT created_at FROM submissions WHERE id = submission_id))") +
           kWaiting);
   state.under_way = session.all(
       [](Row row) { return QueueState::UnderWay{row.text(), row.number(), row.time()}; },

@@ -22,19 +22,33 @@ struct Lease {
   std::string filename;
   std::int64_t user_id = 0;
   bool rejudging = false;
+  Timestamp submitted;
+  Timestamp started;
+  std::string worker;
 };
 
-// The oldest waiting submission of the user whose last turn is longest ago; else a rejudging.
-std::optional<Lease> take_judging(Database& database, const std::string& worker);
-// Gives false, and changes nothing, if the lease is no longer the latest.
-bool finish_judging(Database& database, const Lease& lease, const Report& report);
-// Ends every lease: for a daemon that starts or stops. Gives how many there were.
-int requeue_unfinished(Database& database);
+struct Abilities {
+  std::vector<std::string> languages;        // empty for all
+  std::vector<std::int64_t> unfit_versions;  // of problems
+};
 
-// These leave out rejudgings, which wait for all others.
+// The first in turn that the worker can judge. Rejudgings wait for all others.
+std::optional<Lease> take_judging(Database& database, const std::string& worker,
+                                  const Abilities& abilities = {});
+std::vector<Lease> open_leases(Database& database);
+
+// These change nothing, and give false or 0, if the lease is no longer the latest.
+bool finish_judging(Database& database, const Lease& lease, const Report& report);
+// Records the lease's worker.
+bool hand_over(Database& database, const Lease& lease);
+// Gives how many the judging has had.
+int count_failure(Database& database, const Lease& lease);
+void give_back(Database& database, const Lease& lease);
+
+// These leave out rejudgings.
 std::int64_t queue_length(Database& database);
 // 1 for the next, unless others arrive.
-std::int64_t queue_position(Database& database, std::int64_t user, std::int64_t judging);
+std::int64_t queue_position(Database& database, std::int64_t judging);
 
 struct QueueState {
   struct UnderWay {

@@ -1,20 +1,6 @@
 #include "judge/store/problem_json.hpp"
 
-#include <boost/describe.hpp>
-#include <boost/json.hpp>
-
-// Times are in microseconds and sizes in bytes.
-namespace boost::json {
-
-void tag_invoke(value_from_tag, value& out, const gavel::Duration& time) {
-  out = time.count();
-}
-
-gavel::Duration tag_invoke(value_to_tag<gavel::Duration>, const value& in) {
-  return gavel::Duration(in.as_int64());
-}
-
-}  // namespace boost::json
+#include "judge/store/described.hpp"
 
 // These names are stored. Renaming a field takes a migration.
 namespace gavel {
@@ -25,7 +11,6 @@ BOOST_DESCRIBE_ENUM(Convention, kattis, testlib, testlib_fraction, testlib_perce
 BOOST_DESCRIBE_ENUM(Aggregation, pass_fail, sum, min, max, average, grader)
 BOOST_DESCRIBE_ENUM(Acceptance, first_error, worst_error, always)
 BOOST_DESCRIBE_ENUM(Feedback, never, after_failing, always)
-BOOST_DESCRIBE_STRUCT(Blob, (), (hash, size))
 BOOST_DESCRIBE_STRUCT(Source, (), (language, files, entry))
 BOOST_DESCRIBE_STRUCT(JuryProgram, (), (source, convention))
 BOOST_DESCRIBE_STRUCT(Supplement, (), (files, before, after))
@@ -43,27 +28,35 @@ BOOST_DESCRIBE_STRUCT(Problem, (),
                       (uuid, titles, keywords, documents, languages, limits, input_file,
                        output_file, supplements, compare, checker, interactor, passes, scored,
                        open_scores, grader, groups, tests, probing))
-BOOST_DESCRIBE_STRUCT(Allowance, (), (time, memory, output))
 
 namespace json = boost::json;
-
-void tag_invoke(json::value_from_tag, json::value& out, const Bytes& size) {
-  out = size.count;
-}
-
-Bytes tag_invoke(json::value_to_tag<Bytes>, const json::value& in) {
-  return {in.as_int64()};
-}
 
 std::string store::encode(const Problem& problem) {
   return json::serialize(json::value_from(problem));
 }
 
 Problem store::decode_problem(const std::string& text) {
-  // A file's name is kept as it was, even if it is not UTF-8.
-  json::parse_options options;
-  options.allow_invalid_utf8 = true;
-  return json::value_to<Problem>(json::parse(text, {}, options));
+  return json::value_to<Problem>(parse_raw_json(text));
+}
+
+std::vector<Blob> store::blobs_in(const std::string& text) {
+  const json::value root = parse_raw_json(text);
+  std::vector<Blob> blobs;
+  for (std::vector<const json::value*> left{&root}; !left.empty();) {
+    const json::value& value = *left.back();
+    left.pop_back();
+    if (value.is_array()) {
+      for (const json::value& item : value.get_array()) left.push_back(&item);
+    }
+    if (!value.is_object()) continue;
+    const json::object& object = value.get_object();
+    if (object.contains("hash") && object.contains("size") && object.at("size").is_number() &&
+        object.at("hash").is_string()) {
+      blobs.push_back(json::value_to<Blob>(value));
+    }
+    for (const auto& member : object) left.push_back(&member.value());
+  }
+  return blobs;
 }
 
 }  // namespace gavel

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 
 #include "judge/store/database.hpp"
 
@@ -42,6 +43,24 @@ class Row {
 };
 
 inline constexpr Durability kWrite = Durability::survives_power_cut;
+inline constexpr int kBusyMs = 10'000;
+
+// 0 for an empty database. Throws an Error for one that this Gavel cannot use.
+std::int64_t known_schema(SQLite::Database& sql, const fs::path& file);
+
+// One thread at a time uses it.
+class Connection {
+ public:
+  explicit Connection(const fs::path& file);
+
+  // Statements are kept, because preparing one takes longer than running it.
+  std::shared_ptr<SQLite::Statement> prepared(const std::string& text);
+
+  SQLite::Database sql;
+
+ private:
+  std::unordered_map<std::string, std::shared_ptr<SQLite::Statement>> kept_;
+};
 
 // A connection, with one view of the data.
 class Session {
@@ -59,6 +78,7 @@ class Session {
   template <class... Values>
   static SQLite::Statement& fill(SQLite::Statement& statement, const Values&... values) {
     statement.reset();
+    statement.clearBindings();
     [[maybe_unused]] int index = 0;
     (bind(statement, ++index, values), ...);
     return statement;
@@ -66,7 +86,7 @@ class Session {
 
   template <class... Values>
   SQLite::Statement query(const std::string& text, const Values&... values) {
-    SQLite::Statement statement(*sql_, text);
+    SQLite::Statement statement(link_->sql, text);
     fill(statement, values...);
     return statement;
   }
@@ -74,33 +94,32 @@ class Session {
   // Gives the number of rows changed.
   template <class... Values>
   int run(const std::string& text, const Values&... values) {
-    return query(text, values...).exec();
+    return fill(*link_->prepared(text), values...).exec();
   }
 
   // The first column of the first row, if there is one.
   template <class... Values>
   std::optional<std::int64_t> number(const std::string& text, const Values&... values) {
-    SQLite::Statement row = query(text, values...);
-    return row.executeStep() ? std::optional(row.getColumn(0).getInt64()) : std::nullopt;
+    return first([](Row row) { return row.number(); }, text, values...);
   }
 
   // What `read` makes of each row.
   template <class Read, class... Values>
   auto all(const Read& read, const std::string& text, const Values&... values) {
     std::vector<std::invoke_result_t<Read, Row>> found;
-    for (SQLite::Statement rows = query(text, values...); rows.executeStep();) {
-      found.push_back(read(Row(rows)));
-    }
+    const auto rows = link_->prepared(text);
+    for (fill(*rows, values...); rows->executeStep();) found.push_back(read(Row(*rows)));
     return found;
   }
 
   template <class Read, class... Values>
-  auto first(const Read& read, const std::string& text, const Values&... values) {
-    SQLite::Statement rows = query(text, values...);
-    return rows.executeStep() ? std::optional(read(Row(rows))) : std::nullopt;
+  std::optional<std::invoke_result_t<Read, Row>> first(const Read& read, const std::string& text,
+                                                       const Values&... values) {
+    const auto rows = link_->prepared(text);
+    return fill(*rows, values...).executeStep() ? std::optional(read(Row(*rows))) : std::nullopt;
   }
 
-  std::int64_t last_id() const { return sql_->getLastInsertRowid(); }
+  std::int64_t last_id() const { return link_->sql.getLastInsertRowid(); }
 
  private:
   template <class Value>
@@ -127,8 +146,8 @@ class Session {
 
   Database& database_;
   std::optional<Transaction> transaction_;
-  Database::Connection reader_;
-  SQLite::Database* sql_;
+  std::unique_ptr<Connection> reader_;
+  Connection* link_;
 };
 
 // One statement as a transaction. Gives the number of rows changed.

@@ -54,8 +54,16 @@ std::optional<std::int64_t> add_submission(Database& database, const NewSubmissi
   const std::int64_t id = session.last_id();
   session.run("INSERT INTO sources VALUES (?, ?, ?)", id, submission.filename,
               Raw{submission.source});
-  session.run("INSERT INTO judgings (submission_id, version_id) VALUES (?, ?)", id,
-              submission.version_id);
+  const auto turn = session.number(
+      "UPDATE users SET last_turn = 1 + max(last_turn, coalesce((SELECT min(turn) FROM ("
+      "SELECT min(turn) AS turn FROM judgings INDEXED BY judgings_queued "
+      "WHERE status = 'queued' AND rejudge_id IS NULL UNION ALL "
+      "SELECT turn FROM judgings INDEXED BY judgings_under_way "
+      "WHERE status = 'judging' AND rejudge_id IS NULL)), "
+      "(SELECT max(last_turn) FROM users))) WHERE id = ? RETURNING last_turn",
+      submission.user_id);
+  session.run("INSERT INTO judgings (submission_id, version_id, turn) VALUES (?, ?, ?)", id,
+              submission.version_id, turn);
   session.run("UPDATE submissions SET judging_id = ? WHERE id = ?", session.last_id(), id);
   session.commit();
   return id;

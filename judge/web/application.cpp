@@ -7,7 +7,7 @@ namespace gavel {
 Routes Application::routes(int workers) {
   Routes all;
   add_session_routes(all, database, sessions);
-  add_admin_routes(all, database, sessions, pool.site(), workers);
+  add_admin_routes(all, database, sessions, pool.site(), workers, metrics);
   add_problem_routes(all, reader, submissions, log);
   add_authoring_routes(all, imports, submissions);
   add_submission_routes(all, submissions, tests, reviews, assignments, log, explanations);

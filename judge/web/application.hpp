@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/queue/metrics.hpp"
 #include "judge/service/assignment_service.hpp"
 #include "judge/service/course_service.hpp"
 #include "judge/service/explanation_service.hpp"
@@ -20,8 +21,9 @@ namespace gavel {
 // Owns the services. Each part of the routes is given only those that it uses.
 struct Application {
   Application(const Application&) = delete;
-  Application(Database& data, store::Problems& versions, Pool& workers, const Live& progress)
-      : database(data), problems(versions), pool(workers), live(progress) {}
+  Application(Database& data, store::Problems& versions, Pool& workers, const Live& progress,
+              const Metrics& counts)
+      : database(data), problems(versions), pool(workers), live(progress), metrics(counts) {}
 
   // `workers` is how many take submissions.
   Routes routes(int workers);
@@ -30,6 +32,7 @@ struct Application {
   store::Problems& problems;
   Pool& pool;
   const Live& live;
+  const Metrics& metrics;
   const Config& config = pool.site().config;
 
   Access access{database, problems};

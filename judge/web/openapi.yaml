@@ -251,6 +251,17 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: '#/components/schemas/Machine'}}}
         '4XX': {$ref: '#/components/responses/Refused'}
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: 'The queue, verdicts and workers, for Prometheus'
+      tags: [Admin]
+      x-role: admin
+      responses:
+        '200':
+          description: OK
+          content: {'text/plain; version=0.0.4': {schema: {type: string}}}
+        '4XX': {$ref: '#/components/responses/Refused'}
   /audit:
     get:
       operationId: getAudit
@@ -1575,6 +1586,22 @@ components:
         sandbox: {type: string}
         server_at: {type: string, format: date-time}
         longest_wait_s: {type: integer}
+        disk_full: {type: boolean}
+        cluster:
+          type: object
+          required: [machines]
+          properties:
+            fault: {type: string}
+            machines:
+              type: array
+              items:
+                type: object
+                required: [name, up, slots, warnings]
+                properties:
+                  name: {type: string}
+                  up: {type: boolean}
+                  slots: {type: integer}
+                  warnings: {type: array, items: {type: string}}
         workers:
           type: array
           items:

@@ -49,6 +49,7 @@ struct Reply {
   json::object value;  // with an `error`, the status is 422
   unsigned status = 200;
   std::optional<Download> download;
+  std::optional<std::string> metrics;  // in place of `value`
   std::optional<std::string> session;  // for the browser to keep; empty to forget it
   std::optional<std::int64_t> unchanged;
 };
@@ -64,6 +65,12 @@ struct Route {
   std::optional<Lane> lane;  // unless it is `reads` for GET, and `writes` for the others
   Bytes upload;              // if the body is a file: its limit
   bool form = false;         // only a page, to fill in
+
+  // Whether it brings new work for the judge or new files.
+  bool needs_room() const {
+    return method == "POST" && (upload > Bytes() || lane == Lane::imports || lane == Lane::runs ||
+                                path == "/submissions" || path == "/rejudges");
+  }
 };
 
 // As "GET /courses/{course}".

@@ -14,6 +14,8 @@ namespace {
 
 constexpr const char* kSessionCookie = "gavel_session";
 constexpr const char* kLanguageCookie = "gavel_language";
+constexpr const char* kNoRoom =
+    "the server's disk is full, so this was not stored; try again later";
 
 bool is_for_api(const HttpRequest& request) {
   return request.target.starts_with("/api/");
@@ -82,11 +84,11 @@ struct Router::Match {
 };
 
 Router::Router(Routes routes, const SessionService& sessions, const Access& access,
-               const Config& config, fs::path scratch)
+               const Config& config, const FileStore& files)
     : routes_(std::move(routes.all)),
       sessions_(sessions),
       access_(access),
-      scratch_(std::move(scratch)),
+      files_(files),
       assets_(config.web_libraries) {
   for (const Route& route : routes_) patterns_.push_back(split(route.path, "/"));
 }
@@ -177,6 +179,7 @@ HttpReply Router::dispatch(ApiCall& call, bool run) const {
     // Another site's form cannot send that type, so it cannot sign a browser in.
     throw Error("send `Content-Type: application/json`");
   }
+  if (route.needs_room() && !files_.has_room()) return refuse(call, 507, kNoRoom);
   if (!run) return {};
 
   call.path = Fields(std::move(found.placeholders));
@@ -187,7 +190,7 @@ HttpReply Router::dispatch(ApiCall& call, bool run) const {
   call.export_as = [&](const std::string& format) {
     return Export{format,
                   [&](const auto& words) { return pages_.words(call.language).label(words); },
-                  scratch_};
+                  files_.scratch()};
   };
   return represent(call, route, route.handler(call));
 }
@@ -208,6 +211,7 @@ json::object Router::page_facts(const ApiCall& call) const {
 }
 
 HttpReply Router::represent(const ApiCall& call, const Route& route, Reply reply) const {
+  if (reply.metrics) return make_reply(200, *std::move(reply.metrics), "text/plain; version=0.0.4");
   if (auto& file = reply.download) {
     return download_reply(file->filename, std::move(file->bytes), file->path);
   }
@@ -246,6 +250,7 @@ HttpReply Router::answer(const HttpRequest& request, bool run) const {
     return refuse(call, 503, "the server is stopping");
   } catch (const std::exception& error) {
     log_error("request_failed", {{"target", request.target}, {"cause", error.what()}});
+    if (!files_.has_room()) return refuse(call, 507, kNoRoom);
     return refuse(call, 500, "the server failed; its log has the cause");
   }
 }

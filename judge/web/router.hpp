@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/base/file_store.hpp"
 #include "judge/service/session_service.hpp"
 #include "judge/web/assets.hpp"
 #include "judge/web/pages.hpp"
@@ -17,7 +18,7 @@ class Router {
   };
 
   Router(Routes routes, const SessionService& sessions, const Access& access, const Config& config,
-         fs::path scratch);
+         const FileStore& files);
 
   // Only this one does not block.
   Plan plan(const HttpRequest& request) const;
@@ -39,7 +40,7 @@ class Router {
   std::vector<std::vector<std::string>> patterns_;
   const SessionService& sessions_;
   const Access& access_;
-  fs::path scratch_;
+  const FileStore& files_;
   Assets assets_;
   Pages pages_;
 };

@@ -35,7 +35,14 @@ constexpr Bytes kLargestHeader = KiB(16);
 constexpr Bytes kLargestBody = MiB(4);
 constexpr auto kRequestTime = 30s;
 constexpr std::chrono::seconds kUploadTime = 1h;  // and for a large download
-constexpr auto kLongestWait = 2s;
+// A watcher's place in the queue is refreshed this often, and less often when there are many.
+constexpr std::chrono::milliseconds kShortestWait = 2s;
+constexpr std::chrono::milliseconds kLongestWait = 20s;
+constexpr auto kWaitForEachWatcher = 5ms;
+constexpr std::int64_t kMostConnections = 20'000;
+// Bodies are read before their senders are known. Small ones are never refused.
+constexpr Bytes kSmallBody = KiB(32);
+constexpr Bytes kAllLargeBodies = MiB(512);
 constexpr auto kGoodbye = 2s;
 
 using Parser = http::request_parser<http::buffer_body>;
@@ -44,7 +51,10 @@ struct Server {
   const Router& router;
   Live& live;
   const fs::path& scratch;
-  int replies_owed = 0;
+  std::int64_t replies_owed = 0;
+  std::int64_t watchers = 0;
+  std::int64_t connections = 0;
+  std::int64_t large_body_bytes = 0;
   asio::io_context loop{1};
   // In the order of Lane.
   std::array<asio::thread_pool, 6> lanes{asio::thread_pool(4), asio::thread_pool(4),
@@ -52,6 +62,20 @@ struct Server {
                                          asio::thread_pool(2), asio::thread_pool(2)};
 
   asio::thread_pool& lane(Lane which) { return lanes.at(static_cast<std::size_t>(which)); }
+};
+
+// Adds to a count of the event loop's, until the end of its scope.
+class Share {
+ public:
+  explicit Share(std::int64_t& total, std::int64_t amount = 1) : total_(total) { resize(amount); }
+  Share(const Share&) = delete;
+  ~Share() { resize(0); }
+
+  void resize(std::int64_t amount) { total_ += amount - std::exchange(amount_, amount); }
+
+ private:
+  std::int64_t& total_;
+  std::int64_t amount_ = 0;
 };
 
 awaitable<HttpReply> call(std::function<HttpReply()>& work) {
@@ -89,11 +113,12 @@ class Connection {
         reply = *refusal;
       } catch (const std::system_error& error) {
         log_error("upload_failed", {{"cause", error.what()}});
-        reply = error_reply(500, "the server cannot store the upload: " + error.code().message());
+        reply = error_reply(error.code().value() == ENOSPC ? 507 : 500,
+                            "the server cannot store the upload: " + error.code().message());
       }
       more = parser.is_done() && parser.keep_alive();
       co_await send(std::move(reply), more, parser.get().method() == http::verb::head);
-      owed_.reset();
+      owed_.resize(0);
     }
     co_await linger();
   }
@@ -102,6 +127,9 @@ class Connection {
   std::optional<HttpReply> explain(beast::error_code error) const {
     if (error == http::error::body_limit) {
       return error_reply(413, "the request is larger than the limit of " + in_words(limit_));
+    }
+    if (error == asio::error::no_buffer_space) {
+      return error_reply(503, "too many large requests are under way; try again shortly");
     }
     if (error == http::error::header_limit) {
       return error_reply(431, "the headers are larger than " + in_words(kLargestHeader));
@@ -138,26 +166,30 @@ class Connection {
       limit_ = plan.upload;
       stream_.expires_after(kUploadTime);
     }
-    co_await read_body(parser, request.body, file);
+    Share held(server_.large_body_bytes, 0);
+    co_await read_body(parser, request.body, file, held);
     request.received = now();
-    owe_reply();
+    owed_.resize(1);
     HttpReply reply = co_await run_on(lane, handle);
     if (!reply.unchanged) co_return reply;
 
-    const auto timer = std::make_shared<asio::steady_timer>(server_.loop, kLongestWait);
+    const Share watcher(server_.watchers);
+    const auto timer = std::make_shared<asio::steady_timer>(
+        server_.loop,
+        std::clamp(kWaitForEachWatcher * server_.watchers, kShortestWait, kLongestWait));
     const auto watching = server_.live.watch(*reply.unchanged, [timer] {
       asio::post(timer->get_executor(), [timer] { timer->expires_after(0s); });
     });
     // It may have changed before the watch began.
     reply = co_await run_on(lane, handle);
     if (!reply.unchanged) co_return reply;
-    owed_.reset();
+    owed_.resize(0);
     co_await pause(*timer);
     co_return co_await run_on(lane, handle);
   }
 
   // Into `file` if there is one, and otherwise into `body`.
-  awaitable<void> read_body(Parser& parser, std::string& body, const Fd& file) {
+  awaitable<void> read_body(Parser& parser, std::string& body, const Fd& file, Share& held) {
     if (parser.is_done()) co_return;
     std::size_t received = 0;
     const auto check_size = [&](std::size_t size) {
@@ -168,7 +200,7 @@ class Connection {
       const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(stream_, asio::buffer(go_on), use_awaitable);
     }
-    std::string piece(KiB(64).size(), '\0');
+    std::string piece((file ? KiB(64) : KiB(8)).size(), '\0');
     while (!parser.is_done()) {
       parser.get().body().data = piece.data();
       parser.get().body().size = piece.size();
@@ -180,6 +212,11 @@ class Connection {
       body.append(piece, 0, size);
       check_size(received += size);
       if (file) write_all(file.get(), std::exchange(body, ""), "save the upload");
+      if (bytes(body.size()) <= kSmallBody) continue;
+      held.resize(std::ssize(body));
+      if (server_.large_body_bytes > kAllLargeBodies.count) {
+        throw boost::system::system_error(asio::error::no_buffer_space);
+      }
     }
   }
 
@@ -214,16 +251,12 @@ class Connection {
       co_await stream_.async_read_some(buffer_.prepare(kLargestHeader.size()), use_awaitable);
   }
 
-  void owe_reply() {
-    ++server_.replies_owed;
-    owed_ = {&server_, [](Server* server) { --server->replies_owed; }};
-  }
-
   Server& server_;
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_{KiB(128).size()};
   Bytes limit_;
-  std::shared_ptr<Server> owed_;
+  Share owed_{server_.replies_owed, 0};
+  Share open_{server_.connections};
 };
 
 // Ends by an exception, once the client has gone.
@@ -236,6 +269,7 @@ awaitable<void> accept_all(Server& server, tcp::acceptor& acceptor) {
   while (acceptor.is_open()) {
     beast::error_code error;
     tcp::socket socket = co_await acceptor.async_accept(asio::redirect_error(use_awaitable, error));
+    if (!error && server.connections >= kMostConnections) continue;
     if (!error) {
       asio::co_spawn(server.loop, converse(server, std::move(socket)), asio::detached);
     } else if (error != asio::error::operation_aborted) {

@@ -18,7 +18,8 @@ inline std::map<std::string, Route> served_routes() {
   Database database(folder.path() / "gavel.db");
   store::Problems problems(database);
   const Live live;
-  Application application(database, problems, pool, live);
+  const Metrics metrics;
+  Application application(database, problems, pool, live, metrics);
 
   std::map<std::string, Route> routes;
   for (Route& route : application.routes(0).all) {

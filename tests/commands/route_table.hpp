@@ -71,6 +71,7 @@ inline std::map<std::string, Trial> route_table() {
       {"POST /users/{user}/tokens", {kAdmin, R"({"label": "script"})"}},
       {"DELETE /users/{user}/tokens/{token}", {kAdmin}},
       {"GET /status", {kAdmin}},
+      {"GET /metrics", {kAdmin}},
       {"GET /audit", {kAdmin}},
 
       {"GET /languages", {kSignedIn}},

@@ -38,18 +38,18 @@ TEST_F(Queue, UsersTakeTurns) {
   for (const char* source : {"b1", "b2"}) submit(second, source);
   submit(user("third"), "c1");
   std::vector<std::int64_t> positions;
-  for (const store::Submission& each : store::find_submissions(database_, {5, 7, 2, 6, 3, 4})) {
-    positions.push_back(store::queue_position(database_, each.user_id, each.judging_id));
+  for (const store::Submission& each : store::find_submissions(database_, {2, 5, 7, 3, 6, 4})) {
+    positions.push_back(store::queue_position(database_, each.judging_id));
   }
   EXPECT_THAT(positions, ElementsAre(1, 2, 3, 4, 5, 6));
-  EXPECT_EQ(take(6), "b1 c1 a2 b2 a3 a4 ");
+  EXPECT_EQ(take(6), "a2 b1 c1 a3 b2 a4 ");
   EXPECT_FALSE(store::take_judging(database_, "test"));
 }
 
 TEST_F(Queue, AStaleOrRepeatedResultChangesNothing) {
   const std::int64_t id = *submit(user("student"), "source");
   const store::Lease stale = *store::take_judging(database_, "one");
-  EXPECT_EQ(store::requeue_unfinished(database_), 1);
+  store::give_back(database_, stale);
   const store::Lease current = *store::take_judging(database_, "two");
   EXPECT_FALSE(store::finish_judging(database_, stale, {Verdict::WA}));
   EXPECT_TRUE(store::finish_judging(database_, current, {Verdict::AC}));
@@ -111,10 +111,18 @@ TEST_F(Queue, AProblemComesBackAsItWasSaved) {
   EXPECT_THAT(problems_.version(version_)->tests, IsEmpty());
 }
 
-TEST_F(Queue, ANewerDatabaseIsRefused) {
-  write(database_, "PRAGMA user_version = 99");
-  EXPECT_THAT(refusal([&] { const Database again(folder_.path() / "gavel.db"); }),
-              HasSubstr("newer Gavel"));
+TEST_F(Queue, JobsThatKeepLosingWorkersGoOneAtATime) {
+  const std::int64_t student = user("student");
+  for (const char* source : {"killer", "bystander", "next"}) submit(student, source);
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(take(2), "killer bystander ");
+    for (const store::Lease& lease : store::open_leases(database_)) {
+      store::count_failure(database_, lease);
+      store::give_back(database_, lease);
+    }
+  }
+  EXPECT_EQ(take(2), "killer next ");
+  EXPECT_FALSE(store::take_judging(database_, "test"));
 }
 
 }  // namespace

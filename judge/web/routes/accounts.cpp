@@ -91,7 +91,7 @@ void add_session_routes(Routes& routes, Database& database, SessionService& sess
 }
 
 void add_admin_routes(Routes& routes, Database& database, SessionService& sessions,
-                      const Site& site, int workers) {
+                      const Site& site, int workers, const Metrics& metrics) {
   routes
       .add("GET /users", Role::admin, "search offset limit",
            [&](const ApiCall& call) {
@@ -138,9 +138,15 @@ void add_admin_routes(Routes& routes, Database& database, SessionService& sessio
   });
 
   routes
-      .add("GET /status", Role::admin, "",
-           [&, workers](const ApiCall&) { return machine_status(database, site, workers); })
+      .add(
+          "GET /status", Role::admin, "",
+          [&, workers](const ApiCall&) { return machine_status(database, site, workers, metrics); })
       .page("status");
+  routes.add("GET /metrics", Role::admin, "", [&, workers](const ApiCall&) {
+    Reply reply;
+    reply.metrics = metrics_text(database, site, workers, metrics);
+    return reply;
+  });
   routes
       .add("GET /audit", Role::admin, "offset limit",
            [&](const ApiCall& call) { return audit_log(database, call.grant, call.slice()); })

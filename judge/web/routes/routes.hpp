@@ -5,6 +5,7 @@
 
 namespace gavel {
 
+class Metrics;
 class AssignmentService;
 class CourseService;
 class ExplanationService;
@@ -25,7 +26,7 @@ struct Site;
 
 void add_session_routes(Routes& routes, Database& database, SessionService& sessions);
 void add_admin_routes(Routes& routes, Database& database, SessionService& sessions,
-                      const Site& site, int workers);
+                      const Site& site, int workers, const Metrics& metrics);
 
 void add_problem_routes(Routes& routes, const ProblemService& problems,
                         const SubmissionService& submissions, const LogService& log);

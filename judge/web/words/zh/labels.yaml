@@ -489,3 +489,6 @@
 "The largest size": "最大规模"
 "Strength check started": "检查数据强度"
 "Test added": "加入测试点"
+"The disk is full, so new work is refused.": "磁盘已满，暂不接受新的任务。"
+"Other machines": "其他机器"
+"Not answering": "无响应"

@@ -1,0 +1,20 @@
+// A stored file's time of modification is its seal: the seconds say when it was last used, and the
+// nanoseconds that its content has been checked since this boot. A write or a power cut breaks it.
+#pragma once
+
+#include <chrono>
+
+#include "judge/base/files.hpp"
+
+namespace gavel {
+
+// A file in use is sealed again this often.
+inline constexpr std::chrono::hours kSealRenewal{1};
+
+enum class Seal { broken, aged, fresh };
+
+Seal seal_of(const fs::path& file);
+// `checked` is the file's time from before its content was checked. One written since is left.
+void seal(const fs::path& file, fs::file_time_type checked);
+
+}  // namespace gavel

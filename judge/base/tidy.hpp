@@ -1,0 +1,18 @@
+// Keeps a store from growing without end.
+#pragma once
+
+#include <set>
+
+#include "judge/base/file_store.hpp"
+
+namespace gavel {
+
+// Removes builds, notes and perhaps blobs, those unused for longest first, until they take at most
+// `cap`. Gives what it freed.
+Bytes trim_caches(const FileStore& store, Bytes cap, bool blobs_too = false);
+
+// Removes the blobs that are not among the `needed` hashes and that nothing has used for a day,
+// and work in progress of that age. Gives what it freed.
+Bytes collect_blobs(const FileStore& store, const std::set<std::string>& needed);
+
+}  // namespace gavel

@@ -1,0 +1,58 @@
+#include "judge/cli/service.hpp"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "judge/base/log.hpp"
+#include "judge/grading/compile.hpp"
+
+namespace gavel::cli {
+namespace {
+
+sigset_t stop_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGTERM);
+  sigaddset(&signals, SIGINT);
+  return signals;
+}
+
+}  // namespace
+
+void start_as_service() {
+  start_logging(LogLevel::info);
+  std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end it
+  const sigset_t signals = stop_signals();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  // Each waiting student holds a connection.
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void release_stop_signals() {
+  const sigset_t signals = stop_signals();
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
+bool await_stop_signal(std::chrono::seconds time) {
+  const sigset_t signals = stop_signals();
+  const timespec timeout{time.count(), 0};
+  return sigtimedwait(&signals, nullptr, &timeout) > 0;
+}
+
+void clear_scratch(const FileStore& store) {
+  for (const auto& leftover : fs::directory_iterator(store.scratch())) fs::remove_all(leftover);
+}
+
+void warm_up_when_idle(Pool& pool) {
+  pool.allow_idle_work();
+  for (const Language& language : pool.site().config.languages.all()) {
+    pool.when_idle([&language](Worker& worker) { warm_up(worker, language); });
+  }
+  pool.when_idle([](Worker&) { log_info("warm"); });
+}
+
+}  // namespace gavel::cli

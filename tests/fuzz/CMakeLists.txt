@@ -1,0 +1,12 @@
+# Every build compiles the targets, and the `address` preset links them with libFuzzer.
+foreach(name compare package request roster)
+  add_library(fuzz_${name} OBJECT ${name}_fuzz.cpp)
+  target_link_libraries(fuzz_${name} PUBLIC gavel_test_support)
+  if(GAVEL_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz-${name})
+    target_link_libraries(fuzz-${name} PRIVATE fuzz_${name})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_compile_options(fuzz_${name} PRIVATE -O0)
+  endif()
+endforeach()
