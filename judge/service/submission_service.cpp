@@ -152,8 +152,8 @@ json::object SubmissionService::progress(const Grant& grant) const {
   view["total_tests"] = problem->tests.size();
   view["limits"] = limits_view(problem->allowance_for(submission.language));
   if (submission.status == "queued") {
-    view["queue_length"] = store::queue_length(database_);
-    view["queue_position"] = store::queue_position(database_, submission.judging_id);
+    const QueuePlaces::Place place = places_.of(submission.judging_id);
+    add_fields(view, {{"queue_length", place.length}, {"queue_position", place.position}});
   }
   view["tests"] = tests_view(state.tests, audience_of(grant));
   return view;

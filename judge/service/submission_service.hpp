@@ -5,6 +5,7 @@
 
 #include "judge/grading/pool.hpp"
 #include "judge/queue/live.hpp"
+#include "judge/queue/places.hpp"
 #include "judge/service/access.hpp"
 #include "judge/service/views.hpp"
 
@@ -45,6 +46,7 @@ class SubmissionService {
   const Access& access_;
   Pool& pool_;
   const Live& live_;
+  mutable QueuePlaces places_{database_};
 };
 
 Audience audience_of(const Grant& grant);

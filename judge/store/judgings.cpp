@@ -140,15 +140,9 @@ bool finish_judging(Database& database, const Lease& lease, const Report& report
   return true;
 }
 
-std::int64_t queue_length(Database& database) {
-  return *Session(database).number(std::string("SELECT count(*)") + kWaiting);
-}
-
-std::int64_t queue_position(Database& database, std::int64_t judging) {
-  return *Session(database).number(
-      std::string("SELECT max(1, count(*))") + kWaiting +
-          "AND (turn, id) <= (SELECT turn, id FROM judgings WHERE id = ?)",
-      judging);
+std::vector<std::int64_t> queue_order(Database& database) {
+  return Session(database).all([](Row row) { return row.number(); },
+                               std::string("SELECT id") + kWaiting + "ORDER BY turn, id");
 }
 
 QueueState queue_state(Database& database) {

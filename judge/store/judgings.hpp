@@ -45,10 +45,8 @@ bool hand_over(Database& database, const Lease& lease);
 int count_failure(Database& database, const Lease& lease);
 void give_back(Database& database, const Lease& lease);
 
-// These leave out rejudgings.
-std::int64_t queue_length(Database& database);
-// 1 for the next, unless others arrive.
-std::int64_t queue_position(Database& database, std::int64_t judging);
+// The waiting judgings, without rejudgings.
+std::vector<std::int64_t> queue_order(Database& database);
 
 struct QueueState {
   struct UnderWay {

@@ -1,3 +1,4 @@
+#include "judge/queue/places.hpp"
 #include "judge/service/accounts.hpp"
 #include "judge/store/judgings.hpp"
 #include "judge/store/problem_json.hpp"
@@ -37,9 +38,10 @@ TEST_F(Queue, UsersTakeTurns) {
   EXPECT_EQ(take(1), "a1 ");
   for (const char* source : {"b1", "b2"}) submit(second, source);
   submit(user("third"), "c1");
-  std::vector<std::int64_t> positions;
+  QueuePlaces places(database_);
+  std::vector<std::size_t> positions;
   for (const store::Submission& each : store::find_submissions(database_, {2, 5, 7, 3, 6, 4})) {
-    positions.push_back(store::queue_position(database_, each.judging_id));
+    positions.push_back(places.of(each.judging_id).position);
   }
   EXPECT_THAT(positions, ElementsAre(1, 2, 3, 4, 5, 6));
   EXPECT_EQ(take(6), "a2 b1 c1 a3 b2 a4 ");
