@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t kMostIncludes = 40;
 constexpr int kSightingsForIdleTime = 2;
+// One that only lengthens another saves much less.
+constexpr int kSightingsToLengthenAtOnce = 20;
 constexpr std::size_t kKeptSightings = 2000;
 constexpr Bytes kRoomToBuild = MiB(512);
 constexpr const char* kLearned = "learned headers";
@@ -88,15 +90,15 @@ std::optional<std::string> precompile(Worker& worker, const Language& language,
   }
 }
 
-// Gives how often it is among the latest sightings of any. It starts again after
-// kSightingsForAtOnce, so that a header which fails to build is not tried for every source.
-int count_sighting(const FileStore& store, const std::string& recipe) {
+// Gives how often it is among the latest sightings of any. It starts again at `enough`, so that a
+// header which fails to build is not tried for every source.
+int count_sighting(const FileStore& store, const std::string& recipe, int enough) {
   const std::string key = hash_of("sightings of headers");
   const Fd lock = store.lock(key, true);
   std::vector<std::string> seen = split(store.recall(key).value_or(""));
   const std::string mark = seen.emplace_back(recipe.substr(0, 8));
   const auto count = static_cast<int>(std::ranges::count(seen, mark));
-  if (count >= kSightingsForAtOnce) std::erase(seen, mark);
+  if (count >= enough) std::erase(seen, mark);
   if (seen.size() > kKeptSightings) seen.erase(seen.begin());
   store.remember(key, joined(seen, " "));
   return count;
@@ -114,23 +116,25 @@ std::optional<std::string> header_for(Worker& worker, const Language& language,
   if (usual != includes.end()) includes.erase(usual + 1, includes.end());
 
   const FileStore& store = worker.store();
-  const bool learns = worker.config().learned_headers > Bytes();
-  std::optional<Includes> common;
-  int sightings = 0;
+  const auto key_for = [&](const Includes& some) {
+    return recipe_for(language, identity, some).key();
+  };
+  Includes fitting = includes;
   std::optional<std::string> folder;
-  for (; !includes.empty() && !folder; includes.pop_back()) {
-    const std::string key = recipe_for(language, identity, includes).key();
-    folder = store.find_build(key);
-    if (folder || common || !learns) continue;
-    sightings = count_sighting(store, key);
-    if (sightings >= kSightingsForIdleTime) common = includes;
+  while (!fitting.empty() && !(folder = store.find_build(key_for(fitting)))) fitting.pop_back();
+
+  const int enough = folder ? kSightingsToLengthenAtOnce : kSightingsForAtOnce;
+  int sightings = 0;
+  for (; includes != fitting && worker.config().learned_headers > Bytes(); includes.pop_back()) {
+    sightings = count_sighting(store, key_for(includes), enough);
+    if (sightings >= kSightingsForIdleTime) break;
   }
-  if (sightings >= kSightingsForAtOnce) {
-    if (auto built = precompile(worker, language, identity, *common)) return built;
+  if (sightings >= enough) {
+    if (auto built = precompile(worker, language, identity, includes)) return built;
   } else if (sightings == kSightingsForIdleTime && worker.pool() != nullptr &&
              worker.pool()->has_idle_time()) {
-    worker.pool()->when_idle([&language, identity, common](Worker& idle) {
-      precompile(idle, language, identity, *common);
+    worker.pool()->when_idle([&language, identity, includes](Worker& idle) {
+      precompile(idle, language, identity, includes);
     });
   }
   std::error_code gone;
