@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
+#include <unistd.h>
 
 #include "judge/base/embedded.hpp"
 #include "judge/base/log.hpp"
@@ -50,7 +52,8 @@ Database::Database(const fs::path& file) : file_(file) {
     known_schema(*std::make_unique<SQLite::Database>(file.native(), SQLite::OPEN_READONLY, kBusyMs),
                  file);
     writer_ = std::make_unique<Connection>(file);
-    writer_->sql.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
+    writer_->sql.exec(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
     Transaction transaction(*this);
     bring_up_to_date();
     transaction.commit();
@@ -75,12 +78,12 @@ void Database::bring_up_to_date() {
 
 Database::~Database() = default;
 
-Transaction::Transaction(Database& database, Durability durability) : database_(database) {
+Transaction::Transaction(Database& database, Durability durability)
+    : database_(database), durability_(durability) {
   if (database.writing_thread_ == std::this_thread::get_id()) return;
   lock_ = std::unique_lock(database.writing_);
-  database.writer_->sql.exec(durability == Durability::survives_power_cut
-                                 ? "PRAGMA synchronous = FULL; BEGIN IMMEDIATE"
-                                 : "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
+  database.writer_->sql.exec("BEGIN IMMEDIATE");
+  changes_before_ = database.writer_->sql.getTotalChanges();
   database.writing_thread_ = std::this_thread::get_id();
 }
 
@@ -93,8 +96,15 @@ Transaction::~Transaction() {
 void Transaction::commit() {
   if (!lock_) return;
   database_.writer_->sql.exec("COMMIT");
+  const bool changed = database_.writer_->sql.getTotalChanges() != changes_before_;
+  const std::string log =
+      sqlite3_filename_wal(sqlite3_db_filename(database_.writer_->sql.getHandle(), "main"));
   database_.writing_thread_ = std::thread::id();
   lock_.unlock();
+  // All that `synchronous = FULL` would add, but without the lock, so that writers share the wait.
+  if (changed && durability_ == Durability::survives_power_cut) {
+    check(fdatasync(open_at(AT_FDCWD, log, O_WRONLY).get()), "flush " + log);
+  }
 }
 
 Session::Session(Database& database) : database_(database), link_(database.writer_.get()) {

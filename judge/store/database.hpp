@@ -50,6 +50,8 @@ class Transaction {
 
  private:
   Database& database_;
+  Durability durability_;
+  int changes_before_ = 0;
   std::unique_lock<std::mutex> lock_;  // empty within another
 };
 

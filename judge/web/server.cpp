@@ -57,7 +57,7 @@ struct Server {
   std::int64_t large_body_bytes = 0;
   asio::io_context loop{1};
   // In the order of Lane.
-  std::array<asio::thread_pool, 6> lanes{asio::thread_pool(4), asio::thread_pool(4),
+  std::array<asio::thread_pool, 6> lanes{asio::thread_pool(4), asio::thread_pool(16),
                                          asio::thread_pool(2), asio::thread_pool(8),
                                          asio::thread_pool(2), asio::thread_pool(2)};
 
