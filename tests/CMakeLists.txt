@@ -5,7 +5,8 @@ add_library(gavel_test_support STATIC
   support/daemon.cpp support/nats_server.cpp support/package.cpp support/process.cpp support/site.cpp)
 target_link_libraries(gavel_test_support PUBLIC gavel_web)
 add_dependencies(gavel_test_support gavel)
-configure_file(../packaging/nats-server.conf ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
+configure_file(../packaging/nats-server.conf ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/nats-server.conf
+               COPYONLY)
 
 add_library(gavel_test_main OBJECT support/main.cpp)
 target_link_libraries(gavel_test_main PUBLIC GTest::gmock GTest::gtest)
