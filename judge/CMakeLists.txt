@@ -19,6 +19,9 @@ gavel_library(store gavel_base SQLiteCpp)
 gavel_library(queue gavel_explain gavel_store PkgConfig::nats)
 gavel_library(service gavel_markup gavel_problem gavel_queue gavel_sheets)
 gavel_library(web gavel_service Boost::url OpenSSL::SSL)
+# dtl has a member that does not compile, and that nothing uses.
+set_source_files_properties(service/difference.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing>)
 
 file(GLOB_RECURSE defaults CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../config/* ../db/*.sql
      web/pages/* web/static/* web/words/* web/openapi.yaml)

@@ -8,6 +8,13 @@ add_dependencies(gavel_test_support gavel)
 configure_file(../packaging/nats-server.conf ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/nats-server.conf
                COPYONLY)
 
+add_library(gavel_sanitizers OBJECT support/sanitizers.cpp)
+target_compile_definitions(gavel_sanitizers PRIVATE GAVEL_FINDINGS="${PROJECT_BINARY_DIR}/finding")
+target_compile_options(gavel_sanitizers PRIVATE -fno-sanitize=all)
+if(GAVEL_SANITIZE)
+  target_link_libraries(gavel PRIVATE gavel_sanitizers)
+endif()
+
 add_library(gavel_test_main OBJECT support/main.cpp)
 target_link_libraries(gavel_test_main PUBLIC GTest::gmock GTest::gtest)
 

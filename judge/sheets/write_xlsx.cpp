@@ -56,7 +56,7 @@ std::size_t write_cell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, co
   if (const double* number = std::get_if<double>(&cell)) {
     if (!std::isfinite(*number)) return 0;
     require(worksheet_write_number(sheet, row, column, *number, for_number));
-    return fmt::formatted_size("{}", std::trunc(*number)) + 2;
+    return fmt::format("{}", std::trunc(*number)).size() + 2;
   }
   const auto& text = std::get<std::string>(cell);
   if (text.empty()) return 0;

@@ -16,6 +16,7 @@ void gavel::testing::fuzz(std::string_view input) {
     for (take_until(input, "@@"); !input.empty();) {
       const std::string name(take_until(input, "\n"));
       const std::string_view content = take_until(input, "@@");
+      if (name.empty() || printable(name) != name) continue;  // no zip can hold it
       zip.add(name, bytes(content.size()), stream_of(content));
     }
     zip.finish();

@@ -1,0 +1,16 @@
+// Linked into a sanitized gavel. Tests do not read all that a daemon prints, so findings go to
+// files.
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers look for these names
+extern "C" const char* __asan_default_options() {
+  return "log_path=" GAVEL_FINDINGS;
+}
+
+extern "C" const char* __ubsan_default_options() {
+  return __asan_default_options();
+}
+
+extern "C" const char* __tsan_default_options() {
+  return __asan_default_options();
+}
+// NOLINTEND(bugprone-reserved-identifier)
