@@ -115,6 +115,7 @@ class Referee {
 
   void hear_program() {
     program_.result = program_.box.step();
+    outdated_ = outdated_ || program_.result.has_value();
     if (program_.result && (deadlocked_ || ended_well(program_.result->usage, 0))) {
       program_.writer = Fd();
     }
@@ -143,7 +144,8 @@ class Referee {
   Clock::duration stuck_{};
   Clock::duration unbroken_{};
   int waits_since_failure_ = 0;
-  // The interactor's unread heartbeats may date from when it was only waiting for a relay.
+  // The interactor's unread heartbeats may date from when it was only waiting for a relay, or from
+  // before the program's end.
   bool outdated_ = false;
   bool deadlocked_ = false;
   bool interactor_first_ = false;
