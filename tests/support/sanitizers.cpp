@@ -13,4 +13,10 @@ extern "C" const char* __ubsan_default_options() {
 extern "C" const char* __tsan_default_options() {
   return __asan_default_options();
 }
+
+// libstdc++ fills a table of characters without a lock, always with the same values. Two threads of
+// libnats 3.4 share a TLS session without one while the connection closes.
+extern "C" const char* __tsan_default_suppressions() {
+  return "race:locale_facets.h\nrace:libssl.so\n";
+}
 // NOLINTEND(bugprone-reserved-identifier)

@@ -176,7 +176,7 @@ Source Connection::listen(const char* subject) const {
 bool Connection::ensure_queue(const std::string& team) const {
   jsCtx* streams = handle_->streams.get();
   jsConsumerInfo* known = nullptr;
-  jsErrCode why{};
+  jsErrCode why = JSNotEnabledErr;
   const natsStatus found =
       js_GetConsumerInfo(&known, streams, kStream, team.c_str(), nullptr, &why);
   jsConsumerInfo_Destroy(known);
