@@ -244,6 +244,7 @@
 "its worker was lost": "评测进程中断"
 "it takes {#}% of the time that {} takes": "其用时为 {1} 的 {0}%"
 "its compiler for {} is {}, but {} has {}": "其 {0} 编译器为 {1}，而 {2} 的为 {3}"
+"the daemon": "主服务器"
 "NATS does not answer": "NATS 无响应"
 "the server is stopping": "服务器正在关闭"
 "the server failed; its log has the cause": "服务器出错，原因已记入日志"
