@@ -1,7 +1,6 @@
 // A deadline's crowd, and many machines.
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <atomic>
 #include <deque>
@@ -87,13 +86,6 @@ Report twenty_passes(const wire::Order& order, const Outpost::Download& download
   return {.verdict = Verdict::AC,
           .tests = std::vector<TestResult>(
               20, {.name = "secret/1", .verdict = Verdict::AC, .output = "3\n"})};
-}
-
-void allow_many_files() {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
 }
 
 }  // namespace

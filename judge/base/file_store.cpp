@@ -26,17 +26,20 @@ Blob measure(const Stream& content) {
   return blob;
 }
 
+// Also works out a checksum, which is several times quicker than the hash.
+Stream summed(const Stream& content, std::size_t& sum) {
+  return [&](const Sink& take) {
+    content([&](std::string_view piece) {
+      sum = sum * 31 + std::hash<std::string_view>()(piece);
+      take(piece);
+    });
+  };
+}
+
 // The files of a blob or a build, as they are at one moment.
 class Contents {
  public:
-  explicit Contents(const fs::path& path) : path_(path) {
-    std::error_code gone;
-    if (fs::is_regular_file(path, gone)) times_[path] = fs::last_write_time(path, gone);
-    for (fs::recursive_directory_iterator entry(path, gone), end; entry != end;
-         entry.increment(gone)) {
-      if (!entry->is_directory(gone)) times_[entry->path()] = entry->last_write_time(gone);
-    }
-  }
+  explicit Contents(const fs::path& path) : path_(path), times_(times_of(path)) {}
 
   Seal weakest_seal() const {
     Seal weakest = Seal::fresh;
@@ -69,12 +72,8 @@ class Contents {
   }
 
   fs::path path_;
-  std::map<fs::path, fs::file_time_type> times_;
+  FileTimes times_;
 };
-
-void mark_as_used(const fs::path& path) {
-  utimensat(AT_FDCWD, path.c_str(), nullptr, 0);
-}
 
 }  // namespace
 
@@ -100,29 +99,47 @@ Fd FileStore::open(const Blob& blob) const {
 }
 
 Blob FileStore::put(const Stream& content) const {
-  Blob blob = measure(content);
+  std::size_t before = 0;
+  Blob blob = measure(summed(content, before));
   if (holds(blob)) return blob;
   const fs::path path = root_ / place_of(blob);
   make_folder(path.parent_path());
   // The file that it streams from may change between the two readings.
   install(path, [&](const Sink& take) {
-    const Blob written = measure([&](const Sink& add) {
-      content([&](std::string_view piece) {
-        add(piece);
-        take(piece);
-      });
-    });
-    if (written != blob) throw StoreFault("a file changed while it was being stored");
+    std::size_t after = 0;
+    summed(content, after)(take);
+    if (after != before) throw StoreFault("a file changed while it was being stored");
   });
+  return blob;
+}
+
+Blob FileStore::put_file(const fs::path& file) const {
+  const Fd content = open_at(AT_FDCWD, file, O_RDONLY);
+  const fs::path real = fs::canonical(file);
+  if (!real.native().starts_with((fs::canonical(scratch()) / "").native())) {
+    return put(stream_of(content));
+  }
+  const auto checked = fs::last_write_time(real);
+  Blob blob = measure(stream_of(content));
+  if (holds(blob)) return blob;
+  const fs::path path = root_ / place_of(blob);
+  make_folder(path.parent_path());
+  check(fchmod(content.get(), 0444), file.native());
+  seal(real, checked);
+  const fs::path draft = scratch() / random_token();
+  fs::create_hard_link(real, draft);
+  fs::rename(draft, path);
+  // So that the disk is at work before `flush` waits for it.
+  if (blob.size > MiB(1)) sync_file_range(content.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
   return blob;
 }
 
 bool FileStore::holds(const Blob& blob) const {
   if (!is_hash(blob.hash)) return false;
   const fs::path path = root_ / place_of(blob);
-  std::error_code missing;
-  if (fs::file_size(path, missing) != blob.size.size()) return false;
-  if (seal_of(path) == Seal::fresh) return true;
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0 || status.st_size != blob.size.count) return false;
+  if (seal_of(status) == Seal::fresh) return true;
   // So that it is not collected as unused just now.
   const Fd held = lock(blob.hash, true);
   const Contents contents(path);
@@ -151,17 +168,6 @@ std::string FileStore::path_of(const Blob& blob) const {
   return place_of(blob);
 }
 
-ino_t FileStore::edition(const fs::path& path) const {
-  struct stat status{};
-  const bool found = stat((root_ / path).c_str(), &status) == 0;
-  const std::string name = path.filename();
-  if (path.native().starts_with("blobs/")) path_of({name, Bytes{status.st_size}});
-  if (path.parent_path() == "builds" && (!found || !find_build(name))) {
-    throw StoreFault("the cached build " + (root_ / path).native() + " is missing or damaged");
-  }
-  return status.st_ino;
-}
-
 // A note starts with a part of the hash of the rest.
 std::optional<std::string> FileStore::recall(const std::string& key) const {
   const fs::path path = root_ / "notes" / key;
@@ -188,10 +194,8 @@ std::optional<std::string> FileStore::find_build(const std::string& key) const {
       (weakest == Seal::broken && !note->ends_with(contents.key_of_content()))) {
     return std::nullopt;
   }
-  if (weakest != Seal::fresh) {
-    contents.seal_all();
-    mark_as_used(root_ / path);
-  }
+  if (weakest != Seal::fresh) contents.seal_all();
+  utimensat(AT_FDCWD, (root_ / path).c_str(), nullptr, 0);
   return path;
 }
 

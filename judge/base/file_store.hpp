@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -39,6 +37,8 @@ class FileStore {
 
   Blob put(const Stream& content) const;
   Blob put(std::string_view content) const { return put(stream_of(content)); }
+  // One that lies in `scratch` is linked, not copied, and must not be written afterwards.
+  Blob put_file(const fs::path& file) const;
   bool holds(const Blob& blob) const;
   // Reads it all, whatever its seal says.
   bool is_whole(const Blob& blob) const;
@@ -52,13 +52,10 @@ class FileStore {
   std::optional<std::string> recall(const std::string& key) const;
   void remember(const std::string& key, std::string_view note) const;
 
-  // Relative to the root, if the build is there and whole.
+  // Relative to the root, if the build is there and whole. Marks it as used.
   std::optional<std::string> find_build(const std::string& key) const;
   // Moves `folder`, which lies in `scratch`, into place. Hold the key's lock.
   std::string keep_build(const std::string& key, const fs::path& folder) const;
-  // For the path of a blob or a build: a number that changes if it is replaced. Throws a StoreFault
-  // if it is missing or damaged.
-  ino_t edition(const fs::path& path) const;
   // Held until the descriptor closes. Empty if `wait` is false and someone else holds it.
   Fd lock(const std::string& key, bool wait) const;
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -106,6 +107,13 @@ void make_folder(const fs::path& path, unsigned mode) {
 
 Fd memory_file() {
   return Fd(check(memfd_create("output", MFD_CLOEXEC), "memfd_create"));
+}
+
+void allow_many_files() {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
 }
 
 Mapping::Mapping(const Fd& file) {

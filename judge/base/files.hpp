@@ -20,6 +20,8 @@ void write_file(const fs::path& path, std::string_view content, unsigned mode = 
 void make_folder(const fs::path& path, unsigned mode = 0755);
 // A file with no name, in memory.
 Fd memory_file();
+// Raises this process's limit of open files as far as it may.
+void allow_many_files();
 
 // Content of any size, in constant memory: each call passes all of it to `take`, piece by piece.
 using Sink = std::function<void(std::string_view piece)>;

@@ -16,12 +16,26 @@ std::chrono::nanoseconds mark_of_this_boot() {
 
 }  // namespace
 
+Seal seal_of(const struct stat& file) {
+  if (file.st_mtim.tv_nsec != mark_of_this_boot().count()) return Seal::broken;
+  using Wall = std::chrono::system_clock;
+  return Wall::now() - Wall::from_time_t(file.st_mtime) < kSealRenewal ? Seal::fresh : Seal::aged;
+}
+
 Seal seal_of(const fs::path& file) {
-  std::error_code missing;
-  const fs::file_time_type time = fs::last_write_time(file, missing);
-  if (missing || time - floor<std::chrono::seconds>(time) != mark_of_this_boot())
-    return Seal::broken;
-  return Clock::now() - time < kSealRenewal ? Seal::fresh : Seal::aged;
+  struct stat status{};
+  return stat(file.c_str(), &status) == 0 ? seal_of(status) : Seal::broken;
+}
+
+FileTimes times_of(const fs::path& path) {
+  FileTimes times;
+  std::error_code gone;
+  if (fs::is_regular_file(path, gone)) times[path] = fs::last_write_time(path, gone);
+  for (fs::recursive_directory_iterator entry(path, gone), end; entry != end;
+       entry.increment(gone)) {
+    if (!entry->is_directory(gone)) times[entry->path()] = entry->last_write_time(gone);
+  }
+  return times;
 }
 
 void seal(const fs::path& file, fs::file_time_type checked) {

@@ -26,17 +26,13 @@ Bytes erase(const fs::path& path) {
 
 }  // namespace
 
-Bytes trim_caches(const FileStore& store, Bytes cap, bool blobs_too) {
-  std::vector<fs::path> folders{store.root() / "builds", store.root() / "notes"};
-  if (blobs_too) folders.insert(folders.end(), fs::directory_iterator(store.root() / "blobs"), {});
+Bytes trim(const FileStore& store, const std::vector<fs::path>& entries, Bytes cap) {
   std::multimap<fs::file_time_type, fs::path> by_use;
   Bytes total;
-  for (const fs::path& folder : folders) {
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-      std::error_code gone;
-      by_use.emplace(entry.last_write_time(gone), entry.path());
-      total += size_on_disk(entry.path());
-    }
+  for (const fs::path& entry : entries) {
+    std::error_code gone;
+    by_use.emplace(fs::last_write_time(entry, gone), entry);
+    total += size_on_disk(entry);
   }
   Bytes freed;
   for (const auto& [used, path] : by_use) {
@@ -46,6 +42,15 @@ Bytes trim_caches(const FileStore& store, Bytes cap, bool blobs_too) {
     if (const Fd lock = store.lock(key, false)) freed += erase(path);
   }
   return freed;
+}
+
+Bytes trim_caches(const FileStore& store, Bytes cap, bool blobs_too) {
+  std::vector<fs::path> folders{store.root() / "builds", store.root() / "notes"};
+  if (blobs_too) folders.insert(folders.end(), fs::directory_iterator(store.root() / "blobs"), {});
+  std::vector<fs::path> entries;
+  for (const fs::path& folder : folders)
+    entries.insert(entries.end(), fs::directory_iterator(folder), {});
+  return trim(store, entries, cap);
 }
 
 Bytes collect_blobs(const FileStore& store, const std::set<std::string>& needed) {

@@ -1,7 +1,5 @@
 #include "judge/cli/service.hpp"
 
-#include <sys/resource.h>
-
 #include <csignal>
 
 #include "judge/base/log.hpp"
@@ -25,11 +23,7 @@ void start_as_service() {
   std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end it
   const sigset_t signals = stop_signals();
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  // Each waiting student holds a connection.
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  allow_many_files();  // each waiting student holds a connection
 }
 
 void release_stop_signals() {
@@ -49,10 +43,18 @@ void clear_scratch(const FileStore& store) {
 
 void warm_up_when_idle(Pool& pool) {
   pool.allow_idle_work();
-  for (const Language& language : pool.site().config.languages.all()) {
-    pool.when_idle([&language](Worker& worker) { warm_up(worker, language); });
+  const auto& languages = pool.site().config.languages.all();
+  const auto left = std::make_shared<std::atomic<std::size_t>>(languages.size());
+  for (const Language& language : languages) {
+    pool.when_idle([&language, left](Worker& worker) {
+      try {
+        warm_up(worker, language);
+      } catch (const std::runtime_error& error) {
+        log_warning("warming_failed", {{"language", language.id}, {"cause", error.what()}});
+      }
+      if (--*left == 0) log_info("warm");
+    });
   }
-  pool.when_idle([](Worker&) { log_info("warm"); });
 }
 
 }  // namespace gavel::cli

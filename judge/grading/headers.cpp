@@ -4,6 +4,7 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/base/log.hpp"
+#include "judge/base/tidy.hpp"
 #include "judge/grading/build.hpp"
 #include "judge/grading/includes.hpp"
 #include "judge/grading/pool.hpp"
@@ -51,23 +52,14 @@ Recipe recipe_for(const Language& language, const std::string& identity, const I
 void keep_within_cap(const Worker& worker, const std::string& newest) {
   const FileStore& store = worker.store();
   const Fd lock = store.lock(hash_of(kLearned), true);
-  std::multimap<fs::file_time_type, std::string, std::greater<>> by_use;
-  for (const std::string& folder :
-       split(newest + " " + store.recall(hash_of(kLearned)).value_or(""))) {
-    std::error_code gone;
-    const auto used = fs::last_write_time(store.root() / folder, gone);
-    if (!gone && (folder != newest || by_use.empty())) by_use.emplace(used, folder);
-  }
-  Bytes total;
-  std::vector<std::string> kept;
-  for (const auto& [used, folder] : by_use) {
-    total += size_on_disk(store.root() / folder);
-    if (total <= worker.config().learned_headers) {
-      kept.push_back(folder);
-    } else {
-      fs::remove_all(store.root() / folder);
-    }
-  }
+  std::vector<std::string> kept = split(store.recall(hash_of(kLearned)).value_or(""));
+  if (std::ranges::count(kept, newest) == 0) kept.push_back(newest);
+  std::vector<fs::path> folders;
+  folders.reserve(kept.size());
+  for (const std::string& folder : kept) folders.push_back(store.root() / folder);
+  trim(store, folders, worker.config().learned_headers);
+  std::erase_if(kept,
+                [&](const std::string& folder) { return !fs::exists(store.root() / folder); });
   store.remember(hash_of(kLearned), joined(kept, " "));
 }
 
@@ -137,8 +129,6 @@ std::optional<std::string> header_for(Worker& worker, const Language& language,
       precompile(idle, language, identity, includes);
     });
   }
-  std::error_code gone;
-  if (folder) fs::last_write_time(store.root() / *folder, fs::file_time_type::clock::now(), gone);
   return folder;
 }
 

@@ -106,7 +106,7 @@ void Pool::work(std::size_t index) {
     }
     busy = run_next(worker, urgent_tasks_, lock) || run_next(worker, tasks_, lock) || busy;
     if (busy || wakes != wakes_ || run_loan(index, lock)) continue;
-    if (!idle_task_running_ && !idle_tasks_.empty()) {
+    if (!idle_tasks_.empty()) {
       run_idle_task(index, lock);
     } else if (!stopping_ && !run_background(index, lock) && wakes == wakes_ && !stopping_) {
       ++waiting_;
@@ -130,10 +130,7 @@ bool Pool::run_interruptibly(std::size_t index, const void* borrower, const Task
 void Pool::run_idle_task(std::size_t index, std::unique_lock<std::mutex>& lock) {
   const Task task = std::move(idle_tasks_.front());
   idle_tasks_.pop_front();
-  idle_task_running_ = true;
-  const bool ended = run_interruptibly(index, this, task, lock);
-  idle_task_running_ = false;
-  if (ended || stopping_) return;
+  if (run_interruptibly(index, this, task, lock) || stopping_) return;
   idle_tasks_.push_front(task);
   changed_.notify_one();
 }

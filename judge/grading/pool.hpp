@@ -42,8 +42,8 @@ class Pool {
   void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task);
   // The same for one task that a person waits for: it goes ahead of all those of `for_each`.
   void run(const Task& task);
-  // For when there is nothing else to do. At most one of these runs at a time. One that is
-  // interrupted for other work starts again later.
+  // For when there is nothing else to do. One that is interrupted for other work starts again
+  // later.
   void when_idle(Task task);
 
   // Workers take turns between the feed and the tasks. `wake` says that it may have more.
@@ -90,7 +90,6 @@ class Pool {
   std::deque<Task> urgent_tasks_;
   std::deque<Task> tasks_;
   std::deque<Task> idle_tasks_;
-  bool idle_task_running_ = false;
   Feed feed_;
   Feed background_;
   std::function<void()> listener_;

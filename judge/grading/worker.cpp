@@ -34,12 +34,12 @@ sandbox::Setup setup_for(const Site& site, int processor) {
   return setup;
 }
 
-std::vector<ino_t> editions(const FileStore& store,
+std::vector<ino_t> editions(Editions& store,
                             std::initializer_list<const sandbox::Request*> requests) {
   std::vector<ino_t> found;
   for (const sandbox::Request* request : requests) {
-    if (!request->input.empty()) found.push_back(store.edition(request->input));
-    for (const sandbox::Mount& mount : request->mounts) found.push_back(store.edition(mount.from));
+    if (!request->input.empty()) found.push_back(store.of(request->input));
+    for (const sandbox::Mount& mount : request->mounts) found.push_back(store.of(mount.from));
   }
   return found;
 }
@@ -49,9 +49,15 @@ bool was_killed(const sandbox::Result& result) {
   return result.usage.signal == SIGKILL && result.usage.exceeded == sandbox::Limit::none;
 }
 
+// A compiler's driver only says so, when one of its programs was.
+bool lost_a_child(const Run& run) {
+  return run.usage.died() && run.usage.exceeded == sandbox::Limit::none &&
+         run.log.find("Killed") != std::string::npos;
+}
+
 // Not a submission's run, which has its output in a file: it could ask for more tries that way.
 bool deserves_another(const Run& run) {
-  return !run.output && was_killed(run);
+  return !run.output && (was_killed(run) || lost_a_child(run));
 }
 
 bool deserves_another(const Conversation& talk) {
@@ -60,7 +66,7 @@ bool deserves_another(const Conversation& talk) {
 
 // A result counts only if the files that it came from were whole before it and after it.
 template <class Attempt>
-auto retrying(const FileStore& store, std::initializer_list<const sandbox::Request*> requests,
+auto retrying(Editions& store, std::initializer_list<const sandbox::Request*> requests,
               const Attempt& attempt) {
   for (int count = 1;; ++count) {
     try {
@@ -81,6 +87,7 @@ Worker::Worker(const Site& site, int processor, Pool* pool)
     : site_(site),
       processor_(processor),
       pool_(pool),
+      editions_(site.store),
       sandbox_(site.sandbox_program, setup_for(site, processor)),
       partner_(site.sandbox_program, setup_for(site, processor)) {}
 
@@ -100,7 +107,7 @@ void Worker::resume() {
 }
 
 Run Worker::run(const sandbox::Request& request, Output output, const Fd& input) {
-  return retrying(store(), {&request}, [&] {
+  return retrying(editions_, {&request}, [&] {
     Fd file = output == Output::to_file ? memory_file() : Fd();
     if (input) check(lseek(input.get(), 0, SEEK_SET), "rewind the input");
     sandbox::Result result = sandbox_.run(request, {input.get(), file.get()});
@@ -110,7 +117,7 @@ Run Worker::run(const sandbox::Request& request, Output output, const Fd& input)
 
 Conversation Worker::converse(const sandbox::Request& program, const sandbox::Request& interactor,
                               Recording recording) {
-  return retrying(store(), {&program, &interactor}, [&] {
+  return retrying(editions_, {&program, &interactor}, [&] {
     return hold_conversation(sandbox_, program, partner_, interactor, recording);
   });
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/base/file_store.hpp"
+#include "judge/base/editions.hpp"
 #include "judge/grading/config.hpp"
 #include "judge/grading/conversation.hpp"
 #include "sandbox/client/sandbox.hpp"
@@ -56,6 +56,7 @@ class Worker {
   const Site& site_;
   int processor_;
   Pool* pool_;
+  Editions editions_;
   sandbox::Sandbox sandbox_;
   sandbox::Sandbox partner_;
 };

@@ -24,14 +24,20 @@ Report report_of_interruption() {
 Desk::Desk(Database& data, store::Problems& versions, Pool& workers, Live& progress,
            Metrics& counts)
     : database(data), problems(versions), pool(workers), live(progress), metrics(counts) {
-  const std::vector<store::Lease> leases = store::open_leases(database);
-  for (const store::Lease& lease : leases) {
-    // Only what ran here can have been the end of that daemon.
-    Report report =
-        lease.worker.starts_with(kLocalWorker) ? report_of_lost_worker() : report_of_interruption();
+  take_back(true);
+}
+
+void Desk::take_back(bool local_too) const {
+  int count = 0;
+  for (const store::Lease& lease : store::open_leases(database)) {
+    const bool local = lease.worker.starts_with(kLocalWorker);
+    if (local && !local_too) continue;
+    // Only what ran here can have been the end of an earlier daemon.
+    Report report = local ? report_of_lost_worker() : report_of_interruption();
     announce(lease, report, settle(lease, report));
+    ++count;
   }
-  if (!leases.empty()) log_info("requeued", {{"count", leases.size()}});
+  if (count > 0) log_info("requeued", {{"count", count}});
 }
 
 std::vector<Study> Desk::studies_after(const store::Lease& lease, const Report& report) const {

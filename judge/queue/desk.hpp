@@ -30,6 +30,7 @@ class Desk {
   Ending settle(const store::Lease& lease, Report& report) const;
   // Call it once that is committed.
   void announce(const store::Lease& lease, const Report& report, Ending ending) const;
+  void take_back_remote_leases() const { take_back(false); }
 
   Database& database;
   store::Problems& problems;
@@ -38,6 +39,7 @@ class Desk {
   Metrics& metrics;
 
  private:
+  void take_back(bool local_too) const;
   std::vector<Study> studies_after(const store::Lease& lease, const Report& report) const;
 };
 

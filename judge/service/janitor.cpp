@@ -21,7 +21,7 @@ Janitor::Janitor(const FileStore& store, Bytes cache_cap,
     for (int look = 0; rest(stop, kLook); look = (look + 1) % kLooksARound) {
       try {
         const bool short_of_room = !store_.has_room(kRoomForNewWork * 2);
-        if (look == 0 || short_of_room) tidy(short_of_room);
+        if (look == 0 || short_of_room) tidy(short_of_room, look == 0);
       } catch (const std::exception& error) {
         log_error("tidying_failed", {{"cause", error.what()}});
       }
@@ -29,11 +29,11 @@ Janitor::Janitor(const FileStore& store, Bytes cache_cap,
   });
 }
 
-void Janitor::tidy(bool short_of_room) const {
+void Janitor::tidy(bool short_of_room, bool blobs_too) const {
   // What is left is for the programs that are being judged.
   Bytes freed = trim_caches(
       store_, short_of_room ? std::min(cache_cap_, kRoomForNewWork) : cache_cap_, !needed_);
-  if (needed_) freed += collect_blobs(store_, needed_());
+  if (needed_ && blobs_too) freed += collect_blobs(store_, needed_());
   if (freed > Bytes()) log_info("tidied", {{"freed_kib", freed.kib()}});
 }
 

@@ -15,7 +15,7 @@ class Janitor {
   Janitor(const FileStore& store, Bytes cache_cap, std::function<std::set<std::string>()> needed);
 
  private:
-  void tidy(bool short_of_room) const;
+  void tidy(bool short_of_room, bool blobs_too) const;
 
   const FileStore& store_;
   Bytes cache_cap_;

@@ -1,3 +1,4 @@
+#include "judge/base/editions.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/tidy.hpp"
 #include "judge/model/text.hpp"
@@ -43,15 +44,36 @@ TEST_F(Stored, DamageOfTheSameSizeCountsAsMissing) {
   const fs::path program = build("a", Bytes{4}) / "main";
   overwrite(program, "xxxx");
   EXPECT_TRUE(store_.find_build(hash_of("a")));
+  Editions editions(store_);
+  EXPECT_EQ(editions.of("builds/" + hash_of("a")), editions.of("builds/" + hash_of("a")));
   overwrite(program, "xxxy");
   EXPECT_FALSE(store_.find_build(hash_of("a")));
-  EXPECT_THROW(store_.edition("builds/" + hash_of("a")), StoreFault);
+  EXPECT_THROW(editions.of("builds/" + hash_of("a")), StoreFault);
 
   store_.remember(hash_of("b"), "1000");
   const fs::path note = store_.root() / "notes" / hash_of("b");
   overwrite(note, replaced(read_file(note, KiB(1)), "1000", "9000"));
   EXPECT_FALSE(store_.recall(hash_of("b")));
   EXPECT_FALSE(store_.holds({"../locks", Bytes()}));
+}
+
+TEST_F(Stored, AFileThatChangesWhileItIsReadIsNotStored) {
+  char digit = '1';
+  EXPECT_THROW(store_.put([&](const Sink& take) { take(std::string(1, digit++)); }), StoreFault);
+  EXPECT_FALSE(store_.holds({hash_of("1"), Bytes{1}}));
+}
+
+TEST_F(Stored, OnlyItsOwnScratchFilesAreLinked) {
+  const fs::path users = folder_.path() / "1.in";
+  write_file(users, "1\n");
+  fs::create_symlink(users, store_.scratch() / "link");
+  write_file(store_.scratch() / "own", "2\n", 0600);
+  const Blob copied = store_.put_file(store_.scratch() / "link");
+  const Blob linked = store_.put_file(store_.scratch() / "own");
+  EXPECT_EQ(fs::hard_link_count(users), 1);
+  EXPECT_EQ(fs::hard_link_count(store_.scratch() / "own"), 2);
+  EXPECT_EQ(fs::status(store_.root() / store_.path_of(linked)).permissions(), fs::perms(0444));
+  EXPECT_TRUE(store_.is_whole(copied) && store_.is_whole(linked));
 }
 
 TEST_F(Stored, CachesLoseWhatHasGoneUnusedForLongest) {

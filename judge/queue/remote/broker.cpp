@@ -26,18 +26,8 @@ Message read(std::string_view text) {
 
 }  // namespace
 
-void take_back_remote_leases(const Desk& desk) {
-  for (const store::Lease& lease : store::open_leases(desk.database)) {
-    if (lease.worker.starts_with(kLocalWorker)) continue;
-    Report report = report_of_interruption();
-    desk.announce(lease, report, desk.settle(lease, report));
-  }
-}
-
 Broker::Broker(const Desk& desk, const nats::Connection& nats, Machines& machines)
-    : desk_(desk), nats_(nats), machines_(machines), issuer_(random_token()) {
-  take_back_remote_leases(desk);
-}
+    : desk_(desk), nats_(nats), machines_(machines), issuer_(random_token()) {}
 
 void Broker::step(const std::vector<nats::Message>& requests) {
   Transaction transaction(desk_.database);

@@ -13,8 +13,8 @@ class Broker {
  public:
   Broker(const Desk& desk, const nats::Connection& nats, Machines& machines);
 
-  // Answers the requests and offers more work, all in one transaction. After a failure, make a new
-  // Broker: it takes back this one's leases.
+  // Answers the requests and offers more work, all in one transaction. After a failure, take back
+  // this one's leases and make a new Broker.
   void step(const std::vector<nats::Message>& requests);
   // Call it every second or so, to notice what has been lost.
   void look_around();
@@ -54,8 +54,5 @@ class Broker {
   std::vector<std::pair<wire::Ticket, Report>> lost_;
   std::vector<std::function<void()>> after_commit_;
 };
-
-// Returns every lease of another machine to the queue.
-void take_back_remote_leases(const Desk& desk);
 
 }  // namespace gavel

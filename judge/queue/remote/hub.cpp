@@ -40,9 +40,9 @@ void Hub::run(const std::stop_token& stop, bool judges) {
             judges ? std::optional(describe_machine(desk_.pool, "the daemon")) : std::nullopt,
             desk_.pool.site().config.nats.patience);
       }
-      take_back_remote_leases(desk_);
+      desk_.take_back_remote_leases();
       serve(stop, *machines);
-      take_back_remote_leases(desk_);
+      desk_.take_back_remote_leases();
     } catch (const sandbox::Interrupted&) {
       return;
     } catch (const std::exception& error) {
