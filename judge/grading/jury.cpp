@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "judge/base/hash.hpp"
 #include "judge/base/log.hpp"
 #include "judge/compare/compare.hpp"
 #include "judge/grading/relay.hpp"
@@ -45,6 +46,21 @@ bool keep_feedback(const Fd& feedback, const FileStore& store, const fs::path& f
     }
   });
   return again;
+}
+
+// All that a checker sees, apart from the output. Mounts name their files by content.
+std::string key_for(const sandbox::Request& request, Convention convention, const Test& test) {
+  std::vector<std::string> parts{
+      key_of(request.command),
+      fmt::format("check {} {} {} {}", static_cast<int>(convention), test.points.value_or(0),
+                  request.limits.cpu.count(), request.limits.memory.count)};
+  for (const sandbox::Mount& mount : request.mounts) parts.push_back(mount.from);
+  return key_of(parts);
+}
+
+bool is_plain_acceptance(const Check& check) {
+  return check.outcome.verdict == Verdict::AC && check.outcome.message.empty() && !check.points &&
+         check.share.value_or(1) == 1;
 }
 
 }  // namespace
@@ -186,20 +202,29 @@ Check Jury::check(const Test& test, const Fd& output) {
 }
 
 Check Jury::check(const Test& test, const Fd& output, const CheckedFiles& files, Fd& feedback) {
+  const FileStore& store = worker_.store();
+  const Fd answer = store.open(test.answer);
+  const bool is_answer = same_content(answer, output);
   if (!checker_) {
-    const Fd answer = worker_.store().open(test.answer);
-    if (same_content(answer, output)) return {};
+    if (is_answer) return {};
     Check result{compare(Mapping(answer).text(), Mapping(output).text(),
                          Comparison(problem_.compare, test.checker_arguments))};
-    worker_.store().path_of(test.answer);  // throws if it has been damaged meanwhile
+    store.path_of(test.answer);  // throws if it has been damaged meanwhile
     return result;
   }
   const Convention convention = problem_.checker->convention;
   const Allowance& own = problem_.limits.checker;
-  Run run = worker_.run(jury_request(*checker_, convention, false, own, test, files),
-                        convention == Convention::syzoj ? Output::to_file : Output::to_log, output);
+  const sandbox::Request request = jury_request(*checker_, convention, false, own, test, files);
+  // Most right outputs are the answer, byte for byte, so the checker's acceptance of that is kept.
+  const std::string key =
+      is_answer && problem_.passes == 1 ? key_for(request, convention, test) : "";
+  if (auto said = key.empty() ? std::nullopt : store.recall(key)) return {{}, *std::move(said)};
+
+  Run run = worker_.run(request, convention == Convention::syzoj ? Output::to_file : Output::to_log,
+                        output);
   Check result = read_answer(convention, run, own, test, "the checker");
   feedback = std::move(run.folder);
+  if (!key.empty() && is_plain_acceptance(result)) store.remember(key, result.judge_message);
   return result;
 }
 

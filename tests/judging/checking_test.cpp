@@ -98,6 +98,32 @@ TEST_F(Checking, ACheckerGetsTheTestAndItsMessagesAreKept) {
   EXPECT_EQ(test().judge_message, "['1 2\\n', '3\\n', 'strict']");
 }
 
+TEST_F(Checking, OnlyAPlainAcceptanceOfTheAnswerItselfIsRemembered) {
+  const auto asks_again = [&](const std::string& program) {
+    c(program);
+    const std::string first = test().judge_message;
+    c(program);
+    return first != test().judge_message;
+  };
+  const std::string chance = "write('judgemessage.txt', os.urandom(9).hex())\n";
+  set_checker(chance +
+              "sys.exit(42 if sys.argv[4:] == [] and open(sys.argv[1]).read(1) == '1' else 43)");
+  EXPECT_FALSE(asks_again("puts(\"3\");"));
+  EXPECT_EQ(report_.verdict, AC);
+  EXPECT_TRUE(asks_again("puts(\"3 \");"));
+
+  problem_.tests[0].checker_arguments = {"strict"};
+  EXPECT_TRUE(asks_again("puts(\"3\");"));
+  EXPECT_EQ(report_.verdict, WA);
+  set_test("2 1\n", "3\n");
+  EXPECT_EQ(c("puts(\"3\");"), WA);
+  set_test("1 2\n", "3\n");
+  set_checker("sys.exit(43)");
+  EXPECT_EQ(c("puts(\"3\");"), WA);
+  set_checker(chance + "write('score_multiplier.txt', 0.5)\nsys.exit(42)");
+  EXPECT_TRUE(asks_again("puts(\"3\");"));
+}
+
 TEST_F(Checking, ACheckersLinksAndPipesAreNotRead) {
   set_checker(
       "os.symlink('/etc/passwd', sys.argv[3] + 'teammessage.txt')\n"
