@@ -30,7 +30,7 @@ std::string translation(const json::value& texts, const Options& options) {
   return all.empty() ? "" : field(texts, all.begin()->key());
 }
 
-json::object upload(const Options& options, const fs::path& archive) {
+json::object upload(const Options& options, const Stream& archive, Bytes size) {
   ApiClient server = connect();
   ApiClient::Query query = options.overrides;
   query.insert({{"id", options.problem},
@@ -38,10 +38,8 @@ json::object upload(const Options& options, const fs::path& archive) {
                 {"ticket", random_token()},
                 {"publish", options.publish ? "true" : "false"},
                 {"ignore-labels", options.ignore_labels ? "true" : "false"}});
-  const Fd content = open_at(AT_FDCWD, archive, O_RDONLY);
-  auto reply = std::async(std::launch::async, [&] {
-    return server.upload({"problems"}, query, stream_of(content), size_of(content));
-  });
+  auto reply = std::async(std::launch::async,
+                          [&] { return server.upload({"problems"}, query, archive, size); });
   ApiClient watcher = connect();
   while (!options.json && on_terminal() &&
          reply.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
@@ -52,16 +50,22 @@ json::object upload(const Options& options, const fs::path& archive) {
   return reply.get();
 }
 
+json::object upload_package(const Options& options) {
+  if (fs::is_regular_file(options.package)) {
+    const Fd file = open_at(AT_FDCWD, options.package, O_RDONLY);
+    return upload(options, stream_of(file), size_of(file));
+  }
+  const Tree tree(options.package, FileStore(cache_folder()).scratch(), options.package);
+  // Packing twice is quicker than a temporary file, and finds what cannot be read beforehand.
+  Bytes size;
+  pack(tree, [&](std::string_view piece) { size += bytes(piece.size()); });
+  return upload(options, [&](const Sink& take) { pack(tree, take); }, size);
+}
+
 }  // namespace
 
 Exit problem_add_command(const Options& options) {
-  const TempFolder scratch(FileStore(cache_folder()).scratch());
-  fs::path archive = options.package;
-  if (!fs::is_regular_file(archive)) {
-    archive = scratch.path() / "package.tar";
-    pack(Tree(options.package, scratch.path(), options.package), archive);
-  }
-  const json::object reply = upload(options, archive);
+  const json::object reply = upload_package(options);
   Exit worst = Exit::done;
   for (const json::value& problem : reply.at("problems").as_array()) {
     worst = std::max(worst, print_inspection(problem, options.json));

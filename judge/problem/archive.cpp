@@ -139,16 +139,33 @@ void unpack(const fs::path& archive, const fs::path& folder, const std::string& 
   }
 }
 
-ArchiveWriter::ArchiveWriter(const fs::path& file, Format format)
-    : file_(file), writer_(archive_write_new(), archive_write_free) {
-  (format == Format::zip ? archive_write_set_format_zip
-                         : archive_write_set_format_gnutar)(writer_.get());
-  if (format == Format::zip) archive_write_set_options(writer_.get(), "compression-level=1");
-  require(archive_write_open_filename(writer_.get(), file.c_str()) == ARCHIVE_OK);
+ArchiveWriter::ArchiveWriter(const fs::path& zip)
+    : name_(zip), writer_(archive_write_new(), archive_write_free) {
+  archive_write_set_format_zip(writer_.get());
+  archive_write_set_options(writer_.get(), "compression-level=1");
+  require(archive_write_open_filename(writer_.get(), zip.c_str()) == ARCHIVE_OK);
+}
+
+ArchiveWriter::ArchiveWriter(Sink take)
+    : name_("the archive"),
+      take_(std::move(take)),
+      writer_(archive_write_new(), archive_write_free) {
+  archive_write_set_format_gnutar(writer_.get());
+  archive_write_set_bytes_per_block(writer_.get(), static_cast<int>(KiB(64).count));
+  const auto write = [](archive*, void* sink, const void* data, std::size_t size) noexcept {
+    (*static_cast<Sink*>(sink))({static_cast<const char*>(data), size});
+    return static_cast<la_ssize_t>(size);
+  };
+  require(archive_write_open(writer_.get(), &take_, nullptr, write, nullptr) == ARCHIVE_OK);
+}
+
+// Otherwise the library would fill up and close an archive that lacks files.
+ArchiveWriter::~ArchiveWriter() {
+  if (take_) take_ = [](std::string_view) {};
 }
 
 void ArchiveWriter::require(bool done) const {
-  if (!done) throw Error("cannot write " + file_.native() + ": " + last_error(writer_.get()));
+  if (!done) throw Error("cannot write " + name_ + ": " + last_error(writer_.get()));
 }
 
 void ArchiveWriter::add_header(const std::string& name, Bytes size, unsigned mode,
@@ -179,8 +196,8 @@ void ArchiveWriter::finish() {
   require(archive_write_close(writer_.get()) == ARCHIVE_OK);
 }
 
-void pack(const Tree& tree, const fs::path& archive) {
-  ArchiveWriter writer(archive, ArchiveWriter::Format::tar);
+void pack(const Tree& tree, const Sink& take) {
+  ArchiveWriter writer(take);
   std::map<fs::path, std::string> packed;
   for (const std::string& file : tree.everything()) {
     const std::string name = tree.name() + "/" + file;

@@ -15,8 +15,11 @@ void unpack(const fs::path& archive, const fs::path& folder, const std::string& 
 
 class ArchiveWriter {
  public:
-  enum class Format { tar, zip };
-  ArchiveWriter(const fs::path& file, Format format);
+  explicit ArchiveWriter(const fs::path& zip);
+  // Writes a tar file. `take` must not throw.
+  explicit ArchiveWriter(Sink take);
+  ArchiveWriter(const ArchiveWriter&) = delete;
+  ~ArchiveWriter();
 
   void add(const std::string& name, Bytes size, const Stream& content, bool executable = false);
   // Another name for an earlier entry; tar only.
@@ -27,11 +30,12 @@ class ArchiveWriter {
   void require(bool done) const;
   void add_header(const std::string& name, Bytes size, unsigned mode, const char* earlier);
 
-  fs::path file_;
+  std::string name_;
+  Sink take_;
   std::unique_ptr<archive, int (*)(archive*)> writer_;
 };
 
 // Writes the tree as a tar file, within a folder of its name.
-void pack(const Tree& tree, const fs::path& archive);
+void pack(const Tree& tree, const Sink& take);
 
 }  // namespace gavel

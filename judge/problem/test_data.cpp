@@ -1,10 +1,19 @@
 #include "judge/problem/test_data.hpp"
 
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <ctime>
+
+#include "judge/base/hash.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 
 namespace gavel {
 namespace {
+
+constexpr Bytes kWorthRemembering = KiB(256);
+constexpr std::chrono::seconds kCoarsestClock{2};  // of file systems: FAT's
 
 // Carriage returns before a line feed go. On their own they are line ends, as on old Macs.
 void clean(const Stream& content, TestFile kind, const Sink& take) {
@@ -29,23 +38,69 @@ void clean(const Stream& content, TestFile kind, const Sink& take) {
   take(std::string(returns == 0 && kind == TestFile::input && last != '\n' ? 1 : returns, '\n'));
 }
 
-}  // namespace
-
-Blob put_test_file(const FileStore& store, const Stream& content, TestFile kind,
-                   const std::string& label) {
+// Gives false if `clean` would change nothing, or must not.
+bool needs_cleaning(const Stream& content, TestFile kind, const std::string& label) {
+  bool untidy = false;
+  char last = '\n';
   Bytes size;
   bool binary = false;
   content([&](std::string_view piece) {
     if (size == Bytes() && (piece.starts_with("\xFF\xFE") || piece.starts_with("\xFE\xFF"))) {
       throw Error(label + ": saved as UTF-16, which programs cannot read; save it as UTF-8");
     }
+    untidy = untidy || piece.find('\r') != std::string_view::npos ||
+             (size == Bytes() && without_byte_order_mark(piece).size() != piece.size());
+    if (!piece.empty()) last = piece.back();
     size += bytes(piece.size());
     if (size > kLargestTestFile) {
       throw Error(label + ": larger than the limit of " + in_words(kLargestTestFile));
     }
     binary = binary || piece.find('\0') != std::string_view::npos;
   });
-  return store.put(binary ? content : [&](const Sink& take) { clean(content, kind, take); });
+  return !binary && (untidy || (kind == TestFile::input && last != '\n'));
+}
+
+Blob put_cleaned(const FileStore& store, const Stream& content, TestFile kind) {
+  return store.put([&](const Sink& take) { clean(content, kind, take); });
+}
+
+// Differs after any write, so that a large file need not be read again. Empty for a small one, and
+// for one so new that a further write could get the same times.
+std::string key_for(const Fd& file, TestFile kind) {
+  struct stat status{};
+  check(fstat(file.get(), &status), "fstat");
+  if (Bytes{status.st_size} < kWorthRemembering ||
+      std::time(nullptr) - std::max(status.st_ctime, status.st_mtime) <= kCoarsestClock.count()) {
+    return "";
+  }
+  return hash_of(fmt::format("test file {} {} {} {} {}.{} {}.{}", static_cast<int>(kind),
+                             status.st_dev, status.st_ino, status.st_size, status.st_mtime,
+                             status.st_mtim.tv_nsec, status.st_ctime, status.st_ctim.tv_nsec));
+}
+
+}  // namespace
+
+Blob put_test_file(const FileStore& store, const Stream& content, TestFile kind,
+                   const std::string& label) {
+  return needs_cleaning(content, kind, label) ? put_cleaned(store, content, kind)
+                                              : store.put(content);
+}
+
+Blob put_test_file(const FileStore& store, const Tree& tree, const std::string& file,
+                   TestFile kind) {
+  const Fd content = tree.open(file);
+  const std::string key = key_for(content, kind);
+  if (const auto note = key.empty() ? std::nullopt : store.recall(key)) {
+    Blob known{note->substr(note->find(' ') + 1), Bytes{number_after(*note, "")}};
+    if (store.holds(known)) return known;
+  }
+  Blob blob = needs_cleaning(stream_of(content), kind, tree.label(file))
+                  ? put_cleaned(store, stream_of(content), kind)
+                  : store.put_file(tree.path_of(file));
+  if (!key.empty() && key == key_for(tree.open(file), kind)) {
+    store.remember(key, fmt::format("{} {}", blob.size.count, blob.hash));
+  }
+  return blob;
 }
 
 }  // namespace gavel

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "judge/base/file_store.hpp"
+#include "judge/problem/tree.hpp"
 
 namespace gavel {
 
@@ -16,5 +17,7 @@ enum class TestFile { input, answer };
 // Throws an Error about `label` for UTF-16.
 Blob put_test_file(const FileStore& store, const Stream& content, TestFile kind,
                    const std::string& label);
+Blob put_test_file(const FileStore& store, const Tree& tree, const std::string& file,
+                   TestFile kind);
 
 }  // namespace gavel

@@ -114,6 +114,10 @@ Tree Tree::archive(const std::string& file) const {
   return inner;
 }
 
+bool Tree::is_unpacked() const {
+  return contents_->unpacked != nullptr;
+}
+
 std::string Tree::label(const std::string& file) const {
   return file.empty() || label_.empty() ? label_ + file : label_ + "/" + file;
 }

@@ -33,6 +33,8 @@ class Tree {
 
   // That of the folder or the archive.
   const std::string& name() const { return name_; }
+  // Whether it no longer needs the file that it came from.
+  bool is_unpacked() const;
   // What messages call a file, or the tree itself.
   std::string label(const std::string& file = "") const;
 

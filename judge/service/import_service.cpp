@@ -82,9 +82,10 @@ json::object ImportService::add_one(const Caller& user, const Upload& upload, Wo
 json::object ImportService::add(const Caller& user, const Upload& upload) {
   if (!upload.id.empty()) check_id(upload.id);
   const Site& site = pool_.site();
+  const Tree tree(upload.archive, site.store.scratch(), upload.label);
+  if (tree.is_unpacked()) fs::remove(upload.archive);  // or it would be flushed to the disk too
   const std::vector<FoundProblem> found =
-      find_problems(Tree(upload.archive, site.store.scratch(), upload.label), site.store,
-                    site.config, upload.overrides);
+      find_problems(tree, site.store, site.config, upload.overrides);
   if (found.size() > 1 && !upload.id.empty()) {
     throw Error(
         fmt::format("{} holds {} problems, which cannot share one id", upload.label, found.size()));

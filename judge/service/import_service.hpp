@@ -12,7 +12,7 @@
 namespace gavel {
 
 struct Upload {
-  fs::path archive;
+  fs::path archive;   // a temporary one, which may be removed
   std::string label;  // what the uploader calls it
   std::string id;     // empty for the package's own name
   bool publish = false;

@@ -98,13 +98,24 @@ struct ApiClient::Connection {
   }
 
   template <class Channel>
-  Answer talk(Channel& channel, const http::request<http::empty_body>& head, const Stream& body) {
+  Answer talk(Channel& channel, const http::request<http::empty_body>& head,
+              const Request& request) {
     // A server that refuses a large body says why before it has read it all.
     boost::system::error_code cut_short;
     http::write(channel, head, cut_short);
-    body([&](std::string_view piece) {
-      if (!cut_short) asio::write(channel, asio::buffer(piece), cut_short);
+    // The last piece waits until the size has proved right, so that nobody takes a part for all.
+    Bytes size;
+    std::string last;
+    request.body([&](std::string_view piece) {
+      size += bytes(piece.size());
+      if (piece.empty() || size > request.size) return;
+      if (size == request.size)
+        last = piece;
+      else if (!cut_short)
+        asio::write(channel, asio::buffer(piece), cut_short);
     });
+    if (size != request.size) throw Error("a file changed while it was being sent; try again");
+    if (!cut_short) asio::write(channel, asio::buffer(last), cut_short);
     http::response_parser<http::string_body> parser;
     parser.body_limit(MiB(1024).size());
     http::read(channel, buffer, parser);
@@ -167,8 +178,7 @@ ApiClient::Answer ApiClient::exchange(const Request& request) {
   }
   try {
     if (!link.socket.is_open()) link.open();
-    return link.tls ? link.talk(*link.tls, head, request.body)
-                    : link.talk(link.socket, head, request.body);
+    return link.tls ? link.talk(*link.tls, head, request) : link.talk(link.socket, head, request);
   } catch (const boost::system::system_error& error) {
     link.socket.close();
     throw Error(fmt::format("no answer from {}: {}; is `gavel serve` running there?", url_,

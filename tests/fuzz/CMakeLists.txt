@@ -1,5 +1,5 @@
 # Every build compiles the targets, and the `address` preset links them with libFuzzer.
-foreach(name compare package request roster)
+foreach(name archive compare package request roster)
   add_library(fuzz_${name} OBJECT ${name}_fuzz.cpp)
   target_link_libraries(fuzz_${name} PUBLIC gavel_test_support)
   if(GAVEL_SANITIZE MATCHES fuzzer)

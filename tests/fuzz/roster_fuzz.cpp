@@ -12,7 +12,7 @@ void gavel::testing::fuzz(std::string_view input) {
   const fs::path file = shared().folder.path() / "roster";
   const bool odd = input.size() % 2 == 1;
   if (input.starts_with("@@")) {
-    ArchiveWriter zip(file, ArchiveWriter::Format::zip);
+    ArchiveWriter zip(file);
     for (take_until(input, "@@"); !input.empty();) {
       const std::string name(take_until(input, "\n"));
       const std::string_view content = take_until(input, "@@");

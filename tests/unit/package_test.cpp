@@ -1,5 +1,7 @@
 #include "tests/support/package.hpp"
 
+#include <thread>
+
 #include "judge/problem/archive.hpp"
 #include "judge/problem/discover.hpp"
 #include "tests/support/assertions.hpp"
@@ -178,9 +180,26 @@ TEST_F(Reading, MistakesInGeneratorsNameTheLine) {
               HasSubstr("nested too deeply"));
 }
 
+TEST_F(Reading, ALargeTestIsReadAgainAfterAWriteThatKeepsItsSizeAndTime) {
+  const std::string filler(MiB(1).size(), '\n');
+  const Blob first = *read({{"data/sample/1.in", "1 2" + filler}}).tests[0].input;
+  const fs::path file = place() / "data/sample/1.in";
+  std::this_thread::sleep_for(3100ms);
+  for (int count = 0; count < 2; ++count) EXPECT_TRUE(open(place()).tests[0].input == first);
+  shared().store.discard(first);
+  EXPECT_TRUE(shared().store.holds(*open(place()).tests[0].input));
+
+  const auto time = fs::last_write_time(file);
+  write_file(file, "2 1" + filler);
+  fs::last_write_time(file, time);
+  std::this_thread::sleep_for(3100ms);
+  EXPECT_TRUE(shared().store.map(*open(place()).tests[0].input).text().starts_with("2 1"));
+}
+
 TEST_F(Reading, AnArchiveIsTheSamePackage) {
   const Package plain = read({{"statement/图.png", "picture"}});
-  pack(Tree(place(), folder_.path(), "sum"), folder_.path() / "upload.tar");
+  write_file(folder_.path() / "upload.tar",
+             [&](const Sink& take) { pack(Tree(place(), folder_.path(), "sum"), take); });
   const Package packed = open(folder_.path() / "upload.tar");
   EXPECT_EQ(packed.name, "sum");
   EXPECT_EQ(names(packed), names(plain));

@@ -259,7 +259,7 @@ std::vector<std::string> export_package(const Package& package, const Problem& p
   std::string folder = lowered(package.name);
   std::erase_if(folder, [](unsigned char letter) { return std::isalnum(letter) == 0; });
   const TempFolder beside(fs::absolute(zip).parent_path());
-  ArchiveWriter writer(beside.path() / "package.zip", ArchiveWriter::Format::zip);
+  ArchiveWriter writer(beside.path() / "package.zip");
   for (const auto& [path, blob] : draft.files) {
     writer.add((folder.empty() ? "problem" : folder) + "/" + path, blob.size,
                stream_of(store.open(blob)), path.ends_with("/build") || path.ends_with("/run"));

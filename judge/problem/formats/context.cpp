@@ -93,7 +93,7 @@ Blob Context::put(const std::string& file) const {
 }
 
 Blob Context::put_test(const std::string& file, TestFile kind) const {
-  return put_test_file(store, stream_of(tree.open(file)), kind, tree.label(file));
+  return put_test_file(store, tree, file, kind);
 }
 
 Source Context::program(const std::string& path, const std::string& language,
