@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
@@ -40,6 +41,10 @@ constexpr std::chrono::milliseconds kShortestWait = 2s;
 constexpr std::chrono::milliseconds kLongestWait = 20s;
 constexpr auto kWaitForEachWatcher = 5ms;
 constexpr std::int64_t kMostConnections = 20'000;
+constexpr std::string_view kTooManyConnections =
+    "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: "
+    "application/json\r\n\r\n"
+    R"({"error":"the server has too many connections; try again shortly"})";
 // Bodies are read before their senders are known. Small ones are never refused.
 constexpr Bytes kSmallBody = KiB(32);
 constexpr Bytes kAllLargeBodies = MiB(512);
@@ -265,12 +270,22 @@ awaitable<void> converse(Server& server, tcp::socket socket) {
   co_await connection.run();
 }
 
+// One may also hold a file, and judging must never run out of descriptors.
+std::int64_t most_connections() {
+  return std::min<std::int64_t>(kMostConnections, sysconf(_SC_OPEN_MAX) / 3);
+}
+
 awaitable<void> accept_all(Server& server, tcp::acceptor& acceptor) {
-  while (acceptor.is_open()) {
+  for (bool full = false; acceptor.is_open();) {
     beast::error_code error;
     tcp::socket socket = co_await acceptor.async_accept(asio::redirect_error(use_awaitable, error));
-    if (!error && server.connections >= kMostConnections) continue;
-    if (!error) {
+    if (!error && server.connections >= most_connections()) {
+      if (!std::exchange(full, true))
+        log_warning("connections_refused", {{"open", server.connections}});
+      socket.non_blocking(true, error);
+      socket.write_some(asio::buffer(kTooManyConnections), error);
+    } else if (!error) {
+      full = full && server.connections > most_connections() / 2;
       asio::co_spawn(server.loop, converse(server, std::move(socket)), asio::detached);
     } else if (error != asio::error::operation_aborted) {
       log_warning("accept_failed", {{"cause", error.message()}});

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 
+#include "judge/web/client.hpp"
 #include "tests/commands/served.hpp"
 
 namespace gavel::testing {
@@ -81,6 +83,20 @@ TEST_F(Http, OversizedRequestsAreRefused) {
               answers(403, "only instructors"));
 }
 
+TEST_F(Http, AnUploadThatChangesSizeIsNotTakenForWhole) {
+  const std::string file = "<fps/>";
+  for (const Bytes size : {Bytes{3}, Bytes{9}}) {
+    const Stream pieces = [&](const Sink& take) {
+      take(file.substr(0, 3));
+      take(file.substr(3));
+    };
+    EXPECT_THAT(refusal([&] {
+                  ApiClient(daemon_.url(), instructor_).upload({"problems"}, {}, pieces, size);
+                }),
+                HasSubstr("changed while it was being sent"));
+  }
+}
+
 TEST_F(Http, StalledClientsDelayNobody) {
   std::vector<Fd> stalled;
   for (int count = 0; count < 100; ++count) {
@@ -92,6 +108,37 @@ TEST_F(Http, StalledClientsDelayNobody) {
   char letter = 0;
   EXPECT_EQ(recv(stalled[0].get(), &letter, 1, MSG_DONTWAIT), -1)
       << "it was served only after a timeout";
+}
+
+TEST_F(Http, ConnectionsNeverTakeTheDescriptorsThatJudgingNeeds) {
+  const rlimit few{300, 300};
+  ASSERT_EQ(prlimit(daemon_.process().id(), RLIMIT_NOFILE, &few, nullptr), 0);
+  ApiClient early(daemon_.url(), student_);
+  early.get({"me"});
+  std::vector<Fd> idle(400);
+  for (Fd& connection : idle) connection = daemon_.open_connection();
+  EXPECT_THAT(read_all(idle.back().get()), answers(503, "too many connections"));
+
+  early.send("POST", {"submissions"}, {{"problem", "sum"}, {"language", "c"}, {"source", kSumInC}});
+  ASSERT_TRUE(eventually([&] { return early.get({"submissions", "1"}).contains("verdict"); }));
+  EXPECT_EQ(early.get({"submissions", "1"}).at("verdict"), "AC");
+  idle.clear();
+  EXPECT_TRUE(eventually([&] { return daemon_.as(student_, {"list"}).code == 0; }));
+}
+
+TEST_F(Http, LargeBodiesShareOneLimitThatSmallOnesNeverMeet) {
+  const std::string unfinished = head("POST /api/v1/submissions") +
+                                 "Content-Length: 4194304\r\n\r\n" + std::string(4'190'000, ' ');
+  const std::string large(MiB(1).size(), ' ');
+  std::vector<Fd> stalled;
+  // If the daemon reads the two at once, it may refuse the stalled one instead.
+  while (stalled.size() < 128 || !post(large).starts_with("HTTP/1.1 503 ")) {
+    ASSERT_LT(stalled.size(), 300);
+    write_all(stalled.emplace_back(daemon_.open_connection()).get(), unfinished, "send");
+  }
+  EXPECT_EQ(submit(student_, kSumInPython).code, 0);
+  stalled.clear();
+  EXPECT_TRUE(eventually([&] { return post(large).starts_with("HTTP/1.1 400 "); }));
 }
 
 // Stands in for a reverse proxy: prints its port, then the target of each request.

@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <deque>
+#include <random>
 
 #include "judge/base/file_store.hpp"
 #include "judge/base/hash.hpp"
@@ -15,12 +16,15 @@ namespace {
 // One `gavel worker`, with a folder of its own.
 class Machine {
  public:
-  Machine(const std::string& name, const std::string& settings, Words command = {}) {
+  Machine(const std::string& name, const std::string& settings, Words command = {})
+      : command_(std::move(command)) {
     write_file(home_.path() / "settings.yaml", settings);
-    command.insert(command.end(), {built("gavel"), "worker", "--name", name, "--workers", "1",
-                                   "--data", data(), "--config", home_.path() / "settings.yaml"});
-    process.emplace(command);
+    command_.insert(command_.end(), {built("gavel"), "worker", "--name", name, "--workers", "1",
+                                     "--data", data(), "--config", home_.path() / "settings.yaml"});
+    start();
   }
+
+  void start() { process.emplace(command_); }
 
   fs::path data() const { return home_.path() / "data"; }
 
@@ -31,6 +35,7 @@ class Machine {
 
  private:
   TempFolder home_;
+  Words command_;
 
  public:
   std::optional<Process> process;
@@ -219,6 +224,40 @@ TEST_F(TwoMachines, AStoppedWorkerGivesItsJobBackAndSubmissionsGoBeforeRejudges)
   ASSERT_TRUE(eventually([&] { return ledger.unfinished() == 0; }));
   EXPECT_EQ(ledger.ask("SELECT sum(failures) FROM judgings"), "0");
   EXPECT_EQ(ledger.ask("SELECT rejudge_id FROM judgings ORDER BY finished_at DESC"), "1");
+}
+
+TEST_F(TwoMachines, WorkersKilledAtRandomLoseNothing) {
+  Ledger ledger(daemon_);
+  const std::string settings = with_few_languages(nats_.settings_for("worker"));
+  std::array<Machine, 2> machines{{{"m1", settings}, {"m2", settings}}};
+  std::seed_seq seed{1};
+  std::mt19937 chance(seed);
+  for (int kills = 0; kills < 8; ++kills) {
+    for (int count = 0; count < 8; ++count) ledger.submit_one_of_many(chance() % 100);
+    const int left = ledger.unfinished() - static_cast<int>(chance() % 4) - 1;
+    ASSERT_TRUE(eventually([&] { return ledger.unfinished() <= std::max(left, 0); }));
+    Machine& victim = machines.at(chance() % 2);
+    victim.stop(SIGKILL);
+    victim.start();
+  }
+  ledger.expect_each_judged_once_and_rightly();
+  for (Machine& machine : machines) {
+    ASSERT_TRUE(logs(*machine.process, R"("event":"ready")")) << machine.process->err();
+    EXPECT_EQ(machine.stop(SIGTERM).code, 0);
+    EXPECT_TRUE(fs::is_empty(machine.data() / "worker-files/v1/tmp"));
+  }
+}
+
+TEST_F(TwoMachines, AFailingMachineRestsAndLeavesAJobItsAttempts) {
+  Ledger ledger(daemon_);
+  const std::string settings = with_few_languages(nats_.settings_for("worker"));
+  const Machine broken("broken", settings);
+  ASSERT_TRUE(logs(*broken.process, R"("event":"warm")"));
+  fs::remove_all(broken.data() / "worker-files/v1/tmp");
+  ledger.submit("AC", kSumInC);
+  ASSERT_TRUE(eventually([&] { return ledger.ask("SELECT failures FROM judgings") != "0"; }));
+  const Machine sound("sound", settings);
+  ledger.expect_each_judged_once_and_rightly();
 }
 
 TEST_F(TwoMachines, ASecondDaemonIsRefused) {
