@@ -16,7 +16,7 @@ export default [
   },
   {
     // Some of their functions run in the page.
-    files: ["tests/browser/**"],
+    files: ["tests/browser/**", "bench/*.mjs"],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
 ];

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/json/serialize.hpp>
 
 #include "bench/table.hpp"
 #include "judge/model/text.hpp"
@@ -24,7 +23,7 @@ void await_warmth(const Daemon& daemon) {
 
 Classroom::Classroom() {
   daemon_.start();
-  token_ = daemon_.add_user("bench", "instructor");
+  token_ = daemon_.add_user(kInstructor, "instructor");
   await_warmth(daemon_);
 }
 
@@ -50,18 +49,9 @@ void Classroom::judge(const std::string& problem, const Solution& solution) cons
 
 void Classroom::submit(const std::string& token, const std::string& problem,
                        const Solution& solution) const {
-  post("/submissions",
-       {{"problem", problem}, {"filename", solution.file}, {"source", solution.text}}, token);
-}
-
-void Classroom::post(const std::string& path, const boost::json::object& fields,
-                     const std::string& token) const {
-  const std::string body = serialize(fields);
-  const std::string reply =
-      daemon_.exchange(fmt::format("POST /api/v1{} HTTP/1.1\r\nConnection: close\r\n"
-                                   "Authorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}",
-                                   path, token.empty() ? token_ : token, body.size(), body));
-  require(reply.starts_with("HTTP/1.1 2"), reply);
+  ApiClient(daemon_.url(), token)
+      .send("POST", {"submissions"},
+            {{"problem", problem}, {"filename", solution.file}, {"source", solution.text}});
 }
 
 }  // namespace gavel::testing

@@ -1,12 +1,13 @@
 // A daemon with an instructor, and its log.
 #pragma once
 
-#include <boost/json/object.hpp>
-
 #include "bench/solutions.hpp"
+#include "judge/web/client.hpp"
 #include "tests/support/daemon.hpp"
 
 namespace gavel::testing {
+
+inline constexpr const char* kInstructor = "bench";
 
 // How many lines of the daemon's log are this event and hold `detail`.
 int logged(const Daemon& daemon, const std::string& event, std::string_view detail = "");
@@ -18,6 +19,7 @@ class Classroom {
   Classroom();
 
   const Daemon& daemon() const { return daemon_; }
+  ApiClient api() const { return {daemon_.url(), token_}; }
   // Runs a client command as the instructor. Throws if it fails.
   void command(const Words& arguments) const;
   // Publishes A+B, or a new version of it, and gives the package's folder.
@@ -26,9 +28,6 @@ class Classroom {
   void judge(const std::string& problem, const Solution& solution) const;
   // Returns as soon as it is queued.
   void submit(const std::string& token, const std::string& problem, const Solution& solution) const;
-  // As the instructor, unless there is a token. Throws if it fails.
-  void post(const std::string& path, const boost::json::object& fields,
-            const std::string& token = "") const;
 
  private:
   Daemon daemon_;

@@ -44,17 +44,19 @@ Plan plan_from(const std::vector<std::string>& arguments) {
 }
 
 void print_table(const Plan& plan) {
-  print_cells({"Work", "Bare", "isolate", "Gavel", "Gavel's ratio", "Goal"});
-  std::puts("|---|---|---|---|---|---|");
+  if (plan.rows != std::set<std::string>{"waits"}) {
+    print_cells({"Work", "Bare", "isolate", "Gavel", "Gavel's ratio", "Goal"});
+    std::puts("|---|---|---|---|---|---|");
+  }
   print_verdict_rows(plan);
   if (plan.wants("run")) print_run_rows(plan);
   if (plan.wants("burst")) print_burst_rows(plan);
   if (plan.wants("compare")) print_comparison_rows();
   if (plan.wants("daemon")) print_daemon_rows();
   if (plan.wants("steady")) print_steadiness_row();
-  if (plan.wants("waits")) print_waiting_rows();
   if (plan.wants("crowd")) print_crowd_row();
   if (plan.wants("machines")) print_machines_row();
+  if (plan.wants("waits")) print_waiting_table();
 }
 
 }  // namespace

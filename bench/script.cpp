@@ -11,16 +11,6 @@
 #include "sandbox/client/spawn.hpp"
 
 namespace gavel::testing {
-namespace {
-
-std::string output_of(const Words& command) {
-  const Finished finished = execute(command);
-  require(finished.code == 0, command[0] + ": " + finished.err);
-  return finished.out;
-}
-
-}  // namespace
-
 Fd spawn_bare(const Words& command, const fs::path& input, int code) {
   Fd output = memory_file();
   posix_spawn_file_actions_t actions;

@@ -16,6 +16,12 @@ void require(bool condition, const std::string& what) {
   if (!condition) throw std::runtime_error("failed: " + what);
 }
 
+std::string output_of(const Words& command, const Words& environment) {
+  const Finished finished = execute(command, environment);
+  require(finished.code == 0, command[0] + ": " + finished.out + finished.err);
+  return finished.out;
+}
+
 double time_ms(const Work& work) {
   const auto start = std::chrono::steady_clock::now();
   work();

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/process.hpp"
+
 namespace gavel::testing {
 
 struct Plan {
@@ -23,13 +25,15 @@ void print_burst_rows(const Plan& plan);
 void print_comparison_rows();
 void print_daemon_rows();
 void print_steadiness_row();
-void print_waiting_rows();
+void print_waiting_table();
 void print_crowd_row();
 void print_machines_row();
 
 using Work = std::function<void()>;
 
 void require(bool condition, const std::string& what);
+// Throws if it fails.
+std::string output_of(const Words& command, const Words& environment = {});
 double time_ms(const Work& work);
 double median(std::vector<double> values);
 

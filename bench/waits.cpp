@@ -1,10 +1,10 @@
-// The other things that people wait for.
+// The things that people wait for, through each interface that has them.
 
 #include <fmt/core.h>
 
 #include <random>
 
-#include "bench/classroom.hpp"
+#include "bench/doors.hpp"
 #include "bench/script.hpp"
 #include "bench/table.hpp"
 #include "judge/model/text.hpp"
@@ -36,28 +36,38 @@ int main(void) {
   for (int asked = 1; asked > 0 && scanf("%d", &asked) == 1; fflush(stdout)) printf("%d\n", asked);
 })";
 
-void print_time(const std::string& work, const Work& gavel) {
-  print_cells({work, "", "", in_ms(time_ms(gavel)), "", ""});
+constexpr const char* kBits = "bits/stdc++.h";
+
+// Bare work takes turns with the doors. A door that gives 0 is left out.
+void print_wait(const std::string& work, const Work& bare,
+                const std::function<double(Door)>& through) {
+  std::vector<double> bare_times;
+  std::vector<double> times;
+  for (const Door door : {Door::command, Door::api, Door::page}) {
+    bare_times.push_back(bare ? time_ms(bare) : 0);
+    times.push_back(through(door));
+  }
+  const double base = median(bare_times);
+  Words cells{work, in_ms(base)};
+  for (const double time : times) {
+    cells.push_back(in_ms(time) + (time > 0 && bare ? fmt::format(" ({:.2f}x)", time / base) : ""));
+  }
+  print_cells(cells);
 }
 
-void succeed(const Words& command, const Words& environment = {}) {
-  const Finished finished = execute(command, environment);
-  require(finished.code == 0, finished.out + finished.err);
-}
-
-Solution new_c(const std::string& text, int number) {
-  return {"main.c", fmt::format("int number = {};\n{}", number, text)};
+void print_command(const std::string& work, const Work& bare, const Work& command) {
+  print_wait(work, bare, [&](Door door) { return door == Door::command ? time_ms(command) : 0; });
 }
 
 // Each input is filled up with numbers that the program does not read.
-Files many_tests(int count, Bytes size, Files files) {
-  std::seed_seq seed{1};
+Files many_tests(int count, Bytes size, int number, Files files) {
+  std::seed_seq seed{number};
   std::mt19937 chance(seed);
   for (int test = 0; test < count; ++test) {
-    std::string input = fmt::format("{} 1000\n", test);
+    std::string input = fmt::format("{} {}\n", test, number * count);
     while (bytes(input.size()) < size) input += fmt::format("{}\n", chance());
     files[fmt::format("data/secret/{:04}.in", test)] = std::move(input);
-    files[fmt::format("data/secret/{:04}.ans", test)] = fmt::format("{}\n", test + 1000);
+    files[fmt::format("data/secret/{:04}.ans", test)] = fmt::format("{}\n", test + number * count);
   }
   files["submissions/accepted/sum.c"] = kSumInC;
   return sum_problem(files);
@@ -65,91 +75,140 @@ Files many_tests(int count, Bytes size, Files files) {
 
 void print_first_start() {
   Daemon daemon("bundled_problems: true\n");
-  print_time("The first start, until it is ready", [&] { daemon.start(); });
-  print_time("From then until every language is warm", [&] { await_warmth(daemon); });
+  print_command("The first start, until it is ready", {}, [&] { daemon.start(); });
+  print_command("From then until every language is warm", {}, [&] { await_warmth(daemon); });
 }
 
-void print_one_shot(const fs::path& package) {
-  const TempFolder home;
-  const Script bare;
-  int number = 0;
-  const auto fresh = [&] { return typical_cpp("bits/stdc++.h", ++number); };
-  const Sides sides{.bare = [&] { bare.judge(fresh(), package); },
-                    .gavel =
-                        [&] {
-                          write_file(home.path() / "main.cpp", fresh().text);
-                          succeed({built("gavel"), "judge", package, home.path() / "main.cpp"},
-                                  {"HOME=" + home.path().native()});
-                        }};
-  print_row("`gavel judge` with an empty cache, `bits/stdc++.h`", take_turns(sides, 1), "");
-  for (int run = 0; run < 3; ++run) sides.gavel();
-  print_row("The same from its fifth source on", take_turns(sides, kRounds), "");
-}
+class Waits {
+ public:
+  void print_small_problem() {
+    const fs::path package = room_.publish("sum", 20);
+    const auto judge_bare = [&](const Solution& solution) { bare_.judge(solution, package); };
+    const TempFolder home;
+    const Work one_shot = [&] {
+      write_file(home.path() / "main.cpp", fresh(kBits)[0].text);
+      output_of({built("gavel"), "judge", package, home.path() / "main.cpp"},
+                {"HOME=" + home.path().native()});
+    };
+    const Work bare = on_fresh(kBits, judge_bare);
+    print_command("`gavel judge` with an empty cache, `bits/stdc++.h`", bare, one_shot);
+    for (int run = 0; run < 3; ++run) one_shot();
+    print_command("The same from its fifth source on", bare, one_shot);
+    print_wait("A verdict on such a source, 20 tests", bare,
+               [&](Door door) { return doors_.submit(door, "sum", fresh(kBits)); });
 
-void print_custom_run(const Classroom& room, const std::string& problem) {
-  const Work run = [&] {
-    room.post("/problems/" + problem + "/trials", {{"language", "cpp"},
-                                                   {"source", typical_cpp("bits/stdc++.h", 0).text},
-                                                   {"input", "1 2\n"}});
-  };
-  print_time("A custom run of a new `bits/stdc++.h` source, through the API", run);
-  print_time("Running it again", run);
-}
+    const auto run_bare = [&](const Solution& solution) {
+      bare_.run(bare_.compile(solution), package / "data/secret/000.in");
+    };
+    std::vector<Solution> tried;
+    print_wait("A custom run of such a source", on_fresh(kBits, run_bare),
+               [&](Door door) { return doors_.try_out(door, "sum", tried = fresh(kBits)); });
+    print_wait("Running it again", {},
+               [&](Door door) { return doors_.try_out(door, "sum", tried); });
+  }
 
-void print_interaction(const Classroom& room) {
-  const fs::path package = room.daemon().folder(
-      "echo", {{"problem.yaml",
-                kVersionLine + std::string("type: interactive\nlimits: {time_limit: 10}\n")},
-               {"data/secret/1.in", ""},
-               {"data/secret/1.ans", ""},
-               {"output_validator/ask.c", kInteractor}});
-  room.command({"problem", "add", package, "--publish"});
-  const std::string ask = room.daemon().home() / "ask";
-  succeed({"gcc", "-O2", "-o", ask, package / "output_validator/ask.c"});
-  succeed({"mkfifo", ask + ".fifo"});
-  const Script bare;
-  int number = 0;
-  const Sides sides{.bare =
-                        [&] {
-                          succeed({"sh", "-c", R"("$0" <"$0.fifo" | "$1" >"$0.fifo")", ask,
-                                   bare.compile(new_c(kEcho, ++number))[0]});
-                        },
-                    .gavel = [&] { room.judge("echo", new_c(kEcho, ++number)); }};
-  print_row("An interactive test with 100,000 exchanges", take_turns(sides, kRounds), "");
-}
+  void print_interaction() {
+    const fs::path package = room_.daemon().folder(
+        "echo", {{"problem.yaml",
+                  kVersionLine + std::string("type: interactive\nlimits: {time_limit: 10}\n")},
+                 {"data/secret/1.in", ""},
+                 {"data/secret/1.ans", ""},
+                 {"output_validator/ask.c", kInteractor}});
+    room_.command({"problem", "add", package, "--publish"});
+    const std::string ask = tool("ask", kInteractor);
+    output_of({"mkfifo", ask + ".fifo"});
+    const auto talk = [&](const Solution& solution) {
+      output_of(
+          {"sh", "-c", R"("$0" <"$0.fifo" | "$1" >"$0.fifo")", ask, bare_.compile(solution)[0]});
+    };
+    print_wait("An interactive test with 100,000 exchanges", on_fresh(kEcho, talk),
+               [&](Door door) { return doors_.submit(door, "echo", fresh(kEcho)); });
+  }
 
-void print_checked(const Classroom& room, const fs::path& package) {
-  const std::string check = room.daemon().home() / "check";
-  succeed({"gcc", "-O2", "-o", check, package / "output_validator/check.c"});
-  const Script bare;
-  int number = 0;
-  const Sides sides{.bare = [&] { bare.judge(new_c(kSumInC, ++number), package, check); },
-                    .gavel = [&] { room.judge(package.filename(), new_c(kSumInC, ++number)); }};
-  print_row("A verdict on those 1,000 tests, in C", take_turns(sides, kRounds), "");
-}
+  // Gives the last package that it added.
+  fs::path print_authoring(const std::string& what, int tests, Bytes size, bool checked) {
+    const auto make = [&] {
+      ++number_;
+      const fs::path made = room_.daemon().folder(
+          fmt::format("p{}", number_),
+          many_tests(tests, size, number_,
+                     {{"output_validator/check.c", checked ? kChecker : kRemoved}}));
+      output_of({"sync", "-f", made});
+      return made;
+    };
+    fs::path package = make();
+    const Work verify = [&] {
+      bare_.judge({"main.c", kSumInC}, package, checked ? tool("check", kChecker) : "");
+    };
+    const Work copy_and_verify = [&] {
+      output_of({"cp", "-r", package, fmt::format("{}.{}", package.native(), ++number_)});
+      output_of({"sync", "-f", package});
+      verify();
+    };
+    print_wait("Adding " + what, copy_and_verify,
+               [&](Door door) { return doors_.add(door, package = make()); });
+    const Work command = [&] { room_.command({"problem", "verify", package}); };
+    print_command("`problem verify`", verify, command);
+    print_command("The same again", verify, command);
+    const std::string zip = package.native() + ".zip";
+    print_command(
+        "`problem export`",
+        [&] { output_of({"tar", "-I", "gzip -1", "-cf", zip, "-C", package, "."}); },
+        [&] { room_.command({"problem", "export", package, zip}); });
+    return package;
+  }
 
-void print_authoring(const Classroom& room, const fs::path& package, const std::string& what) {
-  print_time("`problem add`, " + what, [&] { room.command({"problem", "add", package}); });
-  print_time("`problem verify`", [&] { room.command({"problem", "verify", package}); });
-  print_time("`problem export`",
-             [&] { room.command({"problem", "export", package, package.native() + ".zip"}); });
-}
+  void print_checked(const fs::path& package) {
+    const std::string check = tool("check", kChecker);
+    const auto judge_bare = [&](const Solution& solution) {
+      bare_.judge(solution, package, check);
+    };
+    const auto print = [&](const std::string& work, const std::string& text) {
+      print_wait(work, on_fresh(text, judge_bare),
+                 [&](Door door) { return doors_.submit(door, package.filename(), fresh(text)); });
+    };
+    print("A verdict on those 1,000 tests, in C", kSumInC);
+    print("The same, if no output is the answer byte for byte", replaced(kSumInC, "\\n", " \\n"));
+  }
+
+ private:
+  // Sources that the daemon has not seen: typical C++ with that header, or else this text in C.
+  std::vector<Solution> fresh(const std::string& text) {
+    std::vector<Solution> solutions(kRounds);
+    for (Solution& solution : solutions) {
+      solution = text == kBits
+                     ? typical_cpp(kBits, ++number_)
+                     : Solution{"main.c", fmt::format("int number = {};\n{}", ++number_, text)};
+    }
+    return solutions;
+  }
+
+  Work on_fresh(const std::string& text, const Act& act) {
+    return [this, text, act] { act(fresh(text)[0]); };
+  }
+
+  std::string tool(const std::string& name, const char* text) const {
+    std::string program = room_.daemon().home() / name;
+    output_of({"gcc", "-O2", "-o", program, room_.daemon().file(name + ".c", text)});
+    return program;
+  }
+
+  Classroom room_;
+  Doors doors_{room_};
+  Script bare_;
+  int number_ = 0;
+};
 
 }  // namespace
 
-void print_waiting_rows() {
+void print_waiting_table() {
+  std::puts("\n| Wait | Bare | Command | API | Page |\n|---|---|---|---|---|");
   print_first_start();
-  const Classroom room;
-  print_one_shot(room.publish("sum", 20));
-  print_custom_run(room, "sum");
-  print_interaction(room);
-
-  const fs::path checked = room.daemon().folder(
-      "checked", many_tests(1000, {}, {{"output_validator/check.c", kChecker}}));
-  print_authoring(room, checked, "1,000 tests with a checker");
-  print_checked(room, checked);
-  print_authoring(room, room.daemon().folder("large", many_tests(20, MiB(10), {})),
-                  "20 tests of 10 MiB");
+  Waits waits;
+  waits.print_small_problem();
+  waits.print_interaction();
+  waits.print_checked(waits.print_authoring("1,000 tests with a checker", 1000, {}, true));
+  waits.print_authoring("20 tests of 10 MiB", 20, MiB(10), false);
 }
 
 }  // namespace gavel::testing

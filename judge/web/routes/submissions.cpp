@@ -10,6 +10,9 @@
 namespace gavel {
 namespace {
 
+constexpr std::ptrdiff_t kFollowedTests = 20;
+constexpr std::ptrdiff_t kManyTests = 100;
+
 SubmitRequest source_in(const ApiCall& call) {
   const Fields& body = call.fields;
   if (!body.text("language") && !body.text("filename")) throw Error("`language` is missing");
@@ -35,6 +38,15 @@ std::optional<std::int64_t> first_failure(const json::object& report) {
     }
   }
   return std::nullopt;
+}
+
+// Laying out a long table ten times a second would take the time that the judging does.
+void fit_tests(json::object& report, bool following) {
+  json::array& tests = report.at("tests").as_array();
+  const std::ptrdiff_t done = std::ssize(tests);
+  if (following) tests.erase(tests.begin(), tests.end() - std::min(done, kFollowedTests));
+  report["long"] = !following && done > kManyTests;
+  report["tests_done"] = done;
 }
 
 void add_test_routes(Routes& routes, TestService& tests) {
@@ -104,6 +116,7 @@ void add_submission_routes(Routes& routes, const SubmissionService& submissions,
                json::object found = explanations.show(call.grant);
                if (!found.empty()) reply.value["explanation"] = std::move(found);
              }
+             if (call.page) fit_tests(reply.value, after || !reply.value.contains("verdict"));
              // A page that is following a judging takes only the report from the answer.
              if (call.page && !after) surround(call, reply.value);
              return reply;

@@ -9,11 +9,15 @@ import { chromium } from "playwright-core";
 import { Daemon, PATIENCE_MS } from "./daemon.mjs";
 import { Person } from "./person.mjs";
 
-function findChromium() {
+export function launchChromium() {
   const found = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find((path) => existsSync(path));
-  return found ?? assert.fail("Chromium is not on PATH; run scripts/install-packages tests");
+  assert.ok(found, "Chromium is not on PATH; run scripts/install-packages tests");
+  return chromium.launch({
+    executablePath: found,
+    args: ["--disable-gpu", "--disable-quic", "--disable-sync"],
+  });
 }
 
 class Site {
@@ -69,10 +73,7 @@ export async function withSite(work) {
   const site = new Site();
   try {
     await site.daemon.start();
-    site.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic", "--disable-sync"],
-    });
+    site.browser = await launchChromium();
     await work(site);
   } finally {
     await site.browser?.close();
