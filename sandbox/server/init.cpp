@@ -37,7 +37,7 @@ class Run {
  public:
   Run(int socket, const RunCgroup& cgroup, const Filter& filter)
       : socket_(socket), cgroup_(cgroup), filter_(filter), children_(watch_children()) {
-    check(setsid(), "setsid");
+    check(setpgid(0, 0), "setpgid");
     mount_fresh_folders();
   }
 

@@ -11,8 +11,11 @@
 //               what is left and replies. It is process 1, so that the program is not.
 //   program     has no capabilities.
 
+#include <fcntl.h>
 #include <sched.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -33,6 +36,7 @@ namespace gavel::sandbox {
 namespace {
 
 constexpr int kSocket = STDIN_FILENO;
+constexpr int kNiceness = 5;
 constexpr Bytes kInitStack = KiB(256);
 
 // Nothing of the worker may reach a program: no descriptor, signal setting or terminal.
@@ -42,7 +46,16 @@ void forget_parent() {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  setsid();
+  // Not setsid: the kernel would weigh each session alike, whatever its priority (sched(7)).
+  check(setpgid(0, 0), "setpgid");
+  if (const Fd terminal(open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC)); terminal) {
+    check(ioctl(terminal.get(), TIOCNOTTY), "leave the terminal");
+  }
+}
+
+// So that the daemon answers while every processor judges. Waiting is not a program's time.
+void give_way() {
+  check(setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNiceness), "setpriority");
 }
 
 void pin_to(int processor) {
@@ -68,6 +81,7 @@ bool run_init(std::vector<char>& stack, std::function<bool()> life) {
 void supervise(const Setup& setup, const SandboxCgroup& cgroup, Identity& identity) {
   const pid_t keeper = getppid();
   pin_to(setup.processor);
+  give_way();
   cgroup.enter_as_supervisor();
 
   // Root mounts first, while it can still reach a private store. Others need the namespace to.

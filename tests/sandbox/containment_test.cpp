@@ -1,5 +1,6 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -125,6 +126,11 @@ TEST_P(Containment, AProgramCannotKillItsWatchers) {
   EXPECT_EQ(probe("kill-everyone").signal, SIGKILL);
   EXPECT_EQ(probe("exit", 7).exit_code, 7);
   EXPECT_EQ(worker_.sandbox().process(), keeper);
+}
+
+TEST_P(Containment, ProgramsGiveWayToTheDaemon) {
+  shell("nice");
+  EXPECT_EQ(printed(), std::to_string(std::min(19, getpriority(PRIO_PROCESS, 0) + 5)) + "\n");
 }
 
 TEST_P(Containment, ProgramsAreNeverRootOnTheHost) {

@@ -93,6 +93,7 @@ void try_forbidden_calls() {
   attempt("prlimit", prlimit(1, RLIMIT_NOFILE, &none, nullptr));
   attempt("affinity", sched_setaffinity(0, sizeof all, &all));
   attempt("nice", setpriority(PRIO_PROCESS, 0, 19));
+  attempt("the session's priority", open("/proc/self/autogroup", O_WRONLY));
   attempt("shmget", shmget(1234, 4096, IPC_CREAT | 0600));
   attempt("vsock", socket(AF_VSOCK, SOCK_STREAM, 0));
   attempt("setuid", setuid(0));
