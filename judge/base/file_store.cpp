@@ -127,7 +127,7 @@ Blob FileStore::put_file(const fs::path& file) const {
   check(fchmod(content.get(), 0444), file.native());
   seal(real, checked);
   const fs::path draft = scratch() / random_token();
-  fs::create_hard_link(real, draft);
+  if (link(real.c_str(), draft.c_str()) != 0) return put(stream_of(content));
   fs::rename(draft, path);
   // So that the disk is at work before `flush` waits for it.
   if (blob.size > MiB(1)) sync_file_range(content.get(), 0, 0, SYNC_FILE_RANGE_WRITE);

@@ -26,7 +26,9 @@ std::string fix_for_sandbox(const fs::path& program) {
     return "run `sudo sysctl kernel.unprivileged_userns_clone=1`";
   }
   if (setting("kernel/apparmor_restrict_unprivileged_userns") == "1\n") {
-    return fmt::format("AppArmor restricts user namespaces; run `scripts/allow-namespaces {}`",
+    const fs::path installed = bundled_problems().parent_path() / "allow-namespaces";
+    return fmt::format("AppArmor restricts user namespaces; run `{} {}`",
+                       fs::exists(installed) ? installed.native() : "scripts/allow-namespaces",
                        program.native());
   }
   return "Gavel needs Linux 5.14 or later and the right to create namespaces, which a container "

@@ -42,6 +42,13 @@ std::optional<std::string> limit_passed(const Run& run, const Allowance& allowan
   return std::nullopt;
 }
 
+// A compiler's driver only says so, when something outside has killed one of its programs. This is
+// not for every run: a checker may repeat a student's words.
+bool lost_a_child(const Run& run) {
+  return run.usage.died() && run.usage.exceeded == sandbox::Limit::none &&
+         run.log.find("Killed") != std::string::npos;
+}
+
 void save(const fs::path& path, const Fd& content) {
   make_folder(path.parent_path());
   write_file(path, stream_of(content), 0555);
@@ -91,7 +98,10 @@ Build run_recipe(Worker& worker, const Recipe& recipe, const Allowance& allowanc
     for (const auto& [name, blob] : recipe.files) {
       request.mounts.push_back({store.path_of(blob), fs::path(sandbox::kWorkFolder) / name});
     }
-    const Run run = worker.run(request, Output::to_log);
+    Run run = worker.run(request, Output::to_log);
+    for (int count = 1; count < kRunAttempts && lost_a_child(run); ++count) {
+      run = worker.run(request, Output::to_log);
+    }
     build.log = run.log;
     if (bytes(run.log.size()) == sandbox::kLogLimit)
       build.log += "\n[the rest of the log is cut]\n";

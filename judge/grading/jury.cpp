@@ -48,22 +48,21 @@ bool keep_feedback(const Fd& feedback, const FileStore& store, const fs::path& f
   return again;
 }
 
-// All that a checker sees, apart from the output. Mounts name their files by content.
-std::string key_for(const sandbox::Request& request, Convention convention, const Test& test) {
-  std::vector<std::string> parts{
-      key_of(request.command),
-      fmt::format("check {} {} {} {}", static_cast<int>(convention), test.points.value_or(0),
-                  request.limits.cpu.count(), request.limits.memory.count)};
-  for (const sandbox::Mount& mount : request.mounts) parts.push_back(mount.from);
-  return key_of(parts);
-}
-
 bool is_plain_acceptance(const Check& check) {
   return check.outcome.verdict == Verdict::AC && check.outcome.message.empty() && !check.points &&
          check.share.value_or(1) == 1;
 }
 
 }  // namespace
+
+// Mounts name the compiled program and each file by hash.
+std::string key_of_run(const std::string& purpose, const sandbox::Request& request) {
+  std::vector<std::string> parts{purpose, key_of(request.command), request.input,
+                                 request.output_link};
+  for (const sandbox::Mount& mount : request.mounts)
+    parts.insert(parts.end(), {mount.from, mount.to});
+  return key_of(parts);
+}
 
 Executable compile_tool(Worker& worker, const Source& source, const std::string& what) {
   const Allowance allowance{std::chrono::seconds(120), MiB(4096), MiB(256)};
@@ -216,8 +215,10 @@ Check Jury::check(const Test& test, const Fd& output, const CheckedFiles& files,
   const Allowance& own = problem_.limits.checker;
   const sandbox::Request request = jury_request(*checker_, convention, false, own, test, files);
   // Most right outputs are the answer, byte for byte, so the checker's acceptance of that is kept.
-  const std::string key =
-      is_answer && problem_.passes == 1 ? key_for(request, convention, test) : "";
+  const std::string purpose =
+      fmt::format("check {} {} {} {}", static_cast<int>(convention), test.points.value_or(0),
+                  own.time.count(), own.memory.count);
+  const std::string key = is_answer && problem_.passes == 1 ? key_of_run(purpose, request) : "";
   if (auto said = key.empty() ? std::nullopt : store.recall(key)) return {{}, *std::move(said)};
 
   Run run = worker_.run(request, convention == Convention::syzoj ? Output::to_file : Output::to_log,

@@ -56,6 +56,9 @@ class Jury {
   std::optional<Executable> grader_;
 };
 
+// For remembering what a run gave.
+std::string key_of_run(const std::string& purpose, const sandbox::Request& request);
+
 // For a package's own programs. A compile error throws an Error about `what`.
 Executable compile_tool(Worker& worker, const Source& source, const std::string& what);
 

@@ -130,7 +130,10 @@ bool Pool::run_interruptibly(std::size_t index, const void* borrower, const Task
 void Pool::run_idle_task(std::size_t index, std::unique_lock<std::mutex>& lock) {
   const Task task = std::move(idle_tasks_.front());
   idle_tasks_.pop_front();
-  if (run_interruptibly(index, this, task, lock) || stopping_) return;
+  at_idle_tasks_.push_back(index);
+  const bool ended = run_interruptibly(index, this, task, lock);
+  std::erase(at_idle_tasks_, index);
+  if (ended || stopping_) return;
   idle_tasks_.push_front(task);
   changed_.notify_one();
 }
@@ -184,7 +187,11 @@ void Pool::make_room(std::size_t needed) {
   const std::size_t free = std::min(waiting_ - called_, needed);
   called_ += free;
   if (free == needed) return;
-  for (const auto& loan : interruptible_) workers_[loan.first]->interrupt();
+  // Otherwise a trickle of work would let no idle task finish.
+  const bool spare_eldest = !at_idle_tasks_.empty() && interruptible_.size() > needed - free;
+  for (const auto& loan : interruptible_) {
+    if (!spare_eldest || loan.first != at_idle_tasks_[0]) workers_[loan.first]->interrupt();
+  }
 }
 
 void Pool::await(std::deque<Task>& tasks, std::size_t count,

@@ -90,6 +90,7 @@ class Pool {
   std::deque<Task> urgent_tasks_;
   std::deque<Task> tasks_;
   std::deque<Task> idle_tasks_;
+  std::vector<std::size_t> at_idle_tasks_;  // workers, in the order that they began
   Feed feed_;
   Feed background_;
   std::function<void()> listener_;

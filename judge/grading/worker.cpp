@@ -49,15 +49,9 @@ bool was_killed(const sandbox::Result& result) {
   return result.usage.signal == SIGKILL && result.usage.exceeded == sandbox::Limit::none;
 }
 
-// A compiler's driver only says so, when one of its programs was.
-bool lost_a_child(const Run& run) {
-  return run.usage.died() && run.usage.exceeded == sandbox::Limit::none &&
-         run.log.find("Killed") != std::string::npos;
-}
-
 // Not a submission's run, which has its output in a file: it could ask for more tries that way.
 bool deserves_another(const Run& run) {
-  return !run.output && (was_killed(run) || lost_a_child(run));
+  return !run.output && was_killed(run);
 }
 
 bool deserves_another(const Conversation& talk) {

@@ -182,10 +182,13 @@ void ArchiveWriter::add_header(const std::string& name, Bytes size, unsigned mod
 void ArchiveWriter::add(const std::string& name, Bytes size, const Stream& content,
                         bool executable) {
   add_header(name, size, executable ? 0755 : 0644, nullptr);
+  Bytes left = size;
   content([&](std::string_view piece) {
-    require(piece.empty() ||
+    left = left - bytes(piece.size());
+    require(piece.empty() || left < Bytes() ||
             archive_write_data(writer_.get(), piece.data(), piece.size()) == std::ssize(piece));
   });
+  if (left != Bytes()) throw Error(name + " changed while it was being packed; try again");
 }
 
 void ArchiveWriter::add_link(const std::string& name, const std::string& earlier) {

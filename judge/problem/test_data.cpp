@@ -80,6 +80,23 @@ std::string key_for(const Fd& file, TestFile kind) {
 
 }  // namespace
 
+std::vector<Blob> recall_blobs(const FileStore& store, const std::string& key) {
+  const std::vector<std::string> words = split(store.recall(key).value_or(""));
+  std::vector<Blob> blobs;
+  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
+    blobs.push_back({words[index], Bytes{number_after(words[index + 1], "")}});
+    if (!store.holds(blobs.back())) return {};
+  }
+  return blobs;
+}
+
+void remember_blobs(const FileStore& store, const std::string& key,
+                    const std::vector<Blob>& blobs) {
+  std::string note;
+  for (const Blob& blob : blobs) note += fmt::format("{} {} ", blob.hash, blob.size.count);
+  store.remember(key, note);
+}
+
 Blob put_test_file(const FileStore& store, const Stream& content, TestFile kind,
                    const std::string& label) {
   return needs_cleaning(content, kind, label) ? put_cleaned(store, content, kind)
@@ -90,16 +107,13 @@ Blob put_test_file(const FileStore& store, const Tree& tree, const std::string& 
                    TestFile kind) {
   const Fd content = tree.open(file);
   const std::string key = key_for(content, kind);
-  if (const auto note = key.empty() ? std::nullopt : store.recall(key)) {
-    Blob known{note->substr(note->find(' ') + 1), Bytes{number_after(*note, "")}};
-    if (store.holds(known)) return known;
+  if (!key.empty()) {
+    if (const auto known = recall_blobs(store, key); !known.empty()) return known[0];
   }
   Blob blob = needs_cleaning(stream_of(content), kind, tree.label(file))
                   ? put_cleaned(store, stream_of(content), kind)
                   : store.put_file(tree.path_of(file));
-  if (!key.empty() && key == key_for(tree.open(file), kind)) {
-    store.remember(key, fmt::format("{} {}", blob.size.count, blob.hash));
-  }
+  if (!key.empty() && key == key_for(tree.open(file), kind)) remember_blobs(store, key, {blob});
   return blob;
 }
 

@@ -20,4 +20,8 @@ Blob put_test_file(const FileStore& store, const Stream& content, TestFile kind,
 Blob put_test_file(const FileStore& store, const Tree& tree, const std::string& file,
                    TestFile kind);
 
+// Gives none unless the store still holds them all.
+std::vector<Blob> recall_blobs(const FileStore& store, const std::string& key);
+void remember_blobs(const FileStore& store, const std::string& key, const std::vector<Blob>& blobs);
+
 }  // namespace gavel

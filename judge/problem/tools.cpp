@@ -15,32 +15,6 @@
 namespace gavel {
 namespace {
 
-// Mounts name the compiled program and each file by hash.
-std::string key_for(const std::string& purpose, const sandbox::Request& request) {
-  std::vector<std::string> parts{purpose, key_of(request.command), request.input,
-                                 request.output_link};
-  for (const sandbox::Mount& mount : request.mounts)
-    parts.insert(parts.end(), {mount.from, mount.to});
-  return key_of(parts);
-}
-
-std::vector<Blob> recall_blobs(const FileStore& store, const std::string& key) {
-  const std::vector<std::string> words = split(store.recall(key).value_or(""));
-  std::vector<Blob> blobs;
-  for (std::size_t index = 0; index + 1 < words.size(); index += 2) {
-    blobs.push_back({words[index], Bytes{number_after(words[index + 1], "")}});
-    if (!store.holds(blobs.back())) return {};
-  }
-  return blobs;
-}
-
-void remember_blobs(const FileStore& store, const std::string& key,
-                    const std::vector<Blob>& blobs) {
-  std::string note;
-  for (const Blob& blob : blobs) note += fmt::format("{} {} ", blob.hash, blob.size.count);
-  store.remember(key, note);
-}
-
 // A generator prints its input, or writes testcase.in and perhaps testcase.ans.
 std::vector<Blob> generated_files(const FileStore& store, const Run& run, const Call& call,
                                   const std::string& origin) {
@@ -115,7 +89,7 @@ TestFiles Tools::generate(Worker& worker, const DeclaredTest& test, Cache cache)
     sandbox::Request request = programs_.at(call.program).request(allowance_, call.arguments);
     request.keep_folder = true;
     request.limits.files = kLargestTestFile;
-    const std::string key = key_for("generate " + call.written, request);
+    const std::string key = key_of_run("generate " + call.written, request);
     std::vector<Blob> files = cache == Cache::use ? recall_blobs(store, key) : std::vector<Blob>();
     if (files.empty()) {
       const Run run = worker.run(request, Output::to_file);
@@ -145,7 +119,7 @@ Blob Tools::solve(Worker& worker, const DeclaredTest& test, const Blob& input) c
   if (problem.interactor) {
     for (const auto& file : problem.interactor->source.files) purpose += file.second.hash;
   }
-  const std::string key = key_for(purpose, request);
+  const std::string key = key_of_run(purpose, request);
   if (const auto known = recall_blobs(store, key); !known.empty()) return known[0];
 
   Attempt attempt;
@@ -182,7 +156,7 @@ std::optional<std::string> Tools::validate(Worker& worker, const std::string& va
   for (const auto& [name, blob] : test.test.files) {
     request.mounts.push_back({worker.store().path_of(blob), fs::path(sandbox::kWorkFolder) / name});
   }
-  const std::string key = key_for("validate", request);
+  const std::string key = key_of_run("validate", request);
   if (worker.store().recall(key)) return std::nullopt;
 
   const Run run = worker.run(request, Output::to_log);

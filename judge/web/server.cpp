@@ -41,10 +41,6 @@ constexpr std::chrono::milliseconds kShortestWait = 2s;
 constexpr std::chrono::milliseconds kLongestWait = 20s;
 constexpr auto kWaitForEachWatcher = 5ms;
 constexpr std::int64_t kMostConnections = 20'000;
-constexpr std::string_view kTooManyConnections =
-    "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: "
-    "application/json\r\n\r\n"
-    R"({"error":"the server has too many connections; try again shortly"})";
 // Bodies are read before their senders are known. Small ones are never refused.
 constexpr Bytes kSmallBody = KiB(32);
 constexpr Bytes kAllLargeBodies = MiB(512);
@@ -275,6 +271,15 @@ std::int64_t most_connections() {
   return std::min<std::int64_t>(kMostConnections, sysconf(_SC_OPEN_MAX) / 3);
 }
 
+void turn_away(tcp::socket& socket) {
+  const std::string body =
+      error_reply(503, "the server has too many connections; try again shortly").body;
+  const std::string reply = fmt::format(
+      "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{}",
+      body.size(), body);
+  send(socket.native_handle(), reply.data(), reply.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
 awaitable<void> accept_all(Server& server, tcp::acceptor& acceptor) {
   for (bool full = false; acceptor.is_open();) {
     beast::error_code error;
@@ -282,8 +287,7 @@ awaitable<void> accept_all(Server& server, tcp::acceptor& acceptor) {
     if (!error && server.connections >= most_connections()) {
       if (!std::exchange(full, true))
         log_warning("connections_refused", {{"open", server.connections}});
-      socket.non_blocking(true, error);
-      socket.write_some(asio::buffer(kTooManyConnections), error);
+      turn_away(socket);
     } else if (!error) {
       full = full && server.connections > most_connections() / 2;
       asio::co_spawn(server.loop, converse(server, std::move(socket)), asio::detached);

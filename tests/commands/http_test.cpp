@@ -84,17 +84,33 @@ TEST_F(Http, OversizedRequestsAreRefused) {
 }
 
 TEST_F(Http, AnUploadThatChangesSizeIsNotTakenForWhole) {
-  const std::string file = "<fps/>";
-  for (const Bytes size : {Bytes{3}, Bytes{9}}) {
+  const std::string tar = execute({"tar", "-c", "-C", daemon_.home(), "sum"}).out;
+  const auto upload = [&](const std::string& id, std::string_view more) {
     const Stream pieces = [&](const Sink& take) {
-      take(file.substr(0, 3));
-      take(file.substr(3));
+      take(tar);
+      take(more);
     };
-    EXPECT_THAT(refusal([&] {
-                  ApiClient(daemon_.url(), instructor_).upload({"problems"}, {}, pieces, size);
-                }),
-                HasSubstr("changed while it was being sent"));
+    ApiClient(daemon_.url(), instructor_)
+        .upload({"problems"}, {{"id", id}}, pieces, bytes(tar.size()));
+  };
+  EXPECT_THAT(refusal([&] { upload("grown", "more"); }),
+              HasSubstr("changed while it was being sent"));
+  upload("whole", "");
+  EXPECT_THAT(daemon_.as(instructor_, {"problem", "list"}).out,
+              AllOf(HasSubstr("whole"), Not(HasSubstr("grown"))));
+}
+
+TEST_F(Http, APageThatFollowsAJudgingGetsOnlyTheLatestTests) {
+  Files tests;
+  for (int test = 10; test < 40; ++test) {
+    tests[fmt::format("data/secret/x{}.in", test)] = "1 2\n";
+    tests[fmt::format("data/secret/x{}.ans", test)] = "3\n";
   }
+  add_problem(tests);
+  submit(student_, kSumInPython, {"--wait"});
+  EXPECT_THAT(exchange(head("GET /submissions/1?after=1") + "\r\n"),
+              AllOf(HasSubstr("secret/x20"), Not(HasSubstr("secret/x19"))));
+  EXPECT_THAT(exchange(head("GET /submissions/1") + "\r\n"), HasSubstr("secret/x19"));
 }
 
 TEST_F(Http, StalledClientsDelayNobody) {
@@ -117,7 +133,7 @@ TEST_F(Http, ConnectionsNeverTakeTheDescriptorsThatJudgingNeeds) {
   early.get({"me"});
   std::vector<Fd> idle(400);
   for (Fd& connection : idle) connection = daemon_.open_connection();
-  EXPECT_THAT(read_all(idle.back().get()), answers(503, "too many connections"));
+  EXPECT_THAT(daemon_.as(student_, {"list"}).err, HasSubstr("too many connections"));
 
   early.send("POST", {"submissions"}, {{"problem", "sum"}, {"language", "c"}, {"source", kSumInC}});
   ASSERT_TRUE(eventually([&] { return early.get({"submissions", "1"}).contains("verdict"); }));

@@ -56,6 +56,24 @@ TEST(Pool, BackgroundWorkGivesWayAndIsTakenUpAgain) {
   EXPECT_TRUE(eventually([&] { return begun == 2; }));
 }
 
+TEST(Pool, OfTwoIdleTasksTheLaterGivesWay) {
+  const Site site = make_site();
+  std::array<std::atomic<int>, 2> begun{};
+  Pool pool(site, 2);
+  for (std::atomic<int>& count : begun) {
+    pool.when_idle([&](Worker& worker) {
+      ++count;
+      worker.run(make_request({"/bin/sleep", "1000"}, {1000s, MiB(16), MiB(1)}), Output::to_log);
+    });
+    ASSERT_TRUE(eventually([&] { return count == 1; }));
+  }
+  for (int round = 2; round < 5; ++round) {
+    pool.run([](Worker&) {});
+    ASSERT_TRUE(eventually([&] { return begun[1] == round; }));
+  }
+  EXPECT_EQ(begun[0], 1);
+}
+
 TEST(Pool, TestsThatRunAheadGiveTheReportOfOneWorker) {
   const Site site = make_site();
   Pool alone(site, 1);

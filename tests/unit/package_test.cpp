@@ -206,6 +206,14 @@ TEST_F(Reading, AnArchiveIsTheSamePackage) {
   EXPECT_TRUE(packed.problem.documents == plain.problem.documents);
 }
 
+TEST_F(Reading, AFileThatChangesSizeIsNotPacked) {
+  for (const char* content : {"1", "1 2 3"}) {
+    ArchiveWriter tar(Sink([](std::string_view) {}));
+    EXPECT_THAT(refusal([&] { tar.add("1.in", Bytes{3}, stream_of(content)); }),
+                HasSubstr("1.in changed"));
+  }
+}
+
 TEST_F(Reading, AnArchiveCannotReachOutside) {
   read({});
   const fs::path archive = folder_.path() / "bad.tar";

@@ -46,7 +46,7 @@ void fit_tests(json::object& report, bool following) {
   const std::ptrdiff_t done = std::ssize(tests);
   if (following) tests.erase(tests.begin(), tests.end() - std::min(done, kFollowedTests));
   report["long"] = !following && done > kManyTests;
-  report["tests_done"] = done;
+  if (following && done > kFollowedTests) report["tests_done"] = done;
 }
 
 void add_test_routes(Routes& routes, TestService& tests) {
