@@ -11,6 +11,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { Person } from "../tests/browser/support/person.mjs";
 import { launchChromium } from "../tests/browser/support/site.mjs";
 
+const BUTTONS = { submit: "Submit", try: "Run on this input", add: "Upload and verify" };
 const RESULTS = {
   submit: "#report:not([data-live]) .result .AC",
   try: "#trial .panel",
@@ -54,7 +55,7 @@ try {
     await pause(700);
     const signal = AbortSignal.timeout(60_000);
     const times = Promise.all(["pressed", "shown"].map((name) => once(events, name, { signal })));
-    await person.press({ submit: "Submit", try: "Run on this input", add: "Upload and verify" }[act]);
+    await person.press(BUTTONS[act]);
     const [[pressed], [shown]] = await times;
     console.log(shown - pressed);
   }
